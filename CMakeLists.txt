@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.20)
+project(admit VERSION 0.1.0 LANGUAGES C CXX)
+
+option(ADMIT_TESTS "Build the tests" OFF)
+set(ADMIT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_GNU_SOURCE)
+add_compile_options(-Wall -Wextra -Werror -Wshadow -Wvla
+                    $<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes>)
+if(ADMIT_SANITIZE)
+  add_compile_options(-fsanitize=${ADMIT_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${ADMIT_SANITIZE})
+endif()
+
+find_package(Threads REQUIRED)
+find_library(YAML_LIBRARY yaml REQUIRED)
+find_library(SIMDJSON_LIBRARY simdjson REQUIRED)
+find_library(RE2_LIBRARY re2 REQUIRED)
+find_library(CCTZ_LIBRARY cctz REQUIRED)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c src/*.cc)
+list(FILTER core_sources EXCLUDE REGEX "/src/cli/main\\.c$")
+add_library(admit_core STATIC ${core_sources})
+target_include_directories(admit_core PUBLIC src include)
+target_compile_definitions(admit_core PUBLIC ADMIT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(admit_core PUBLIC ${YAML_LIBRARY} ${SIMDJSON_LIBRARY} ${RE2_LIBRARY}
+                                        ${CCTZ_LIBRARY} Threads::Threads m)
+
+if(EXISTS ${PROJECT_SOURCE_DIR}/src/cli/main.c)
+  add_executable(admit src/cli/main.c)
+  target_link_libraries(admit PRIVATE admit_core)
+endif()
+
+if(ADMIT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

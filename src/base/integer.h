@@ -1,0 +1,15 @@
+/* Integers from and to text. */
+#ifndef ADMIT_BASE_INTEGER_H
+#define ADMIT_BASE_INTEGER_H
+
+#include "base/str.h"
+
+/* All of `text` must be digits of `base`, with no sign, prefix or space, and fit. */
+bool uint_parse(str text, unsigned base, uint64_t *number);
+
+/* The same, after an optional + or -. */
+bool int_parse(str text, unsigned base, int64_t *number);
+
+str int_text(arena *mem, int64_t number);
+
+#endif
