@@ -1,0 +1,44 @@
+/* The answer to a request. All of it lives in the request's arena or in the engine. */
+#ifndef ADMIT_ADMISSION_DECISION_H
+#define ADMIT_ADMISSION_DECISION_H
+
+#include "kube/field_error.h"
+
+typedef enum finding_action { FINDING_DENY, FINDING_WARN, FINDING_AUDIT } finding_action;
+
+/* One failure. The server reports only the first denial. */
+typedef struct admission_finding {
+    finding_action action;
+    str policy;  /* a policy, ChangeWindow or webhook; else the step, such as PodSecurity */
+    str binding; /* or a ChangeWindow's entry; may be empty */
+    str message; /* without the server's framing */
+    str field;   /* the path in the object, when the failure has one */
+} admission_finding;
+
+typedef struct admission_status {
+    int code;
+    str reason;
+    str message;
+    field_errors causes; /* for an object that is undecodable (400) or invalid (422) */
+} admission_status;
+
+typedef struct admission_annotation {
+    str key;
+    str value;
+} admission_annotation;
+
+typedef struct admission_decision {
+    bool allowed;
+    admission_status status; /* when not allowed */
+    str_list warnings;
+    VECTOR(admission_annotation) audit_annotations;
+    VECTOR(admission_finding) findings;
+    str_list notes;          /* what admit assumed, did not model or did not call */
+    size_t policies_applied; /* bindings and windows that judged it: 0 is "no policy matched" */
+    value decoded;           /* the object as admission received it: decoded and defaulted */
+    value object;            /* the admitted object, or the one that was refused */
+} admission_decision;
+
+const char *finding_action_name(finding_action action);
+
+#endif
