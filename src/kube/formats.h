@@ -1,0 +1,20 @@
+/* The `format` keyword of OpenAPI strings, as the server checks it. Nothing here allocates. */
+#ifndef ADMIT_KUBE_FORMATS_H
+#define ADMIT_KUBE_FORMATS_H
+
+#include "base/str.h"
+#include "kube/release.h"
+
+typedef bool (*format_check)(str text);
+
+/* The check of a format, whose name may have dashes anywhere. NULL for one that the release
+ * ignores, such as int32. */
+format_check format_find(kube_release release, str name);
+
+bool format_is_uuid(str text);
+bool format_is_uri(str text);
+bool format_is_byte(str text);
+bool format_is_date(str text);
+bool format_is_datetime(str text);
+
+#endif

@@ -1,0 +1,15 @@
+/* Merges an ApplyConfiguration into an object by the rules of server-side apply, as a
+ * MutatingAdmissionPolicy does. */
+#ifndef ADMIT_KUBE_MERGE_H
+#define ADMIT_KUBE_MERGE_H
+
+#include "kube/kind.h"
+#include "value/value.h"
+
+/* `object` with `patch` merged in, not yet decoded or defaulted again. `patch` is plain data; its
+ * apiVersion and kind are ignored. On failure the result is absent, and `error` holds the server's
+ * words that follow "error applying patch: ". */
+value merge_apply_configuration(arena *mem, const kube_kind *kind, value object, value patch,
+                                str *error);
+
+#endif
