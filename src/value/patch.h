@@ -14,7 +14,9 @@ typedef struct patch_result {
 } patch_result;
 
 /* Applies a list of {op, path, from, value} maps as the server does, which is laxer than the RFC:
- * indexes may be negative, `replace` adds a missing key, and a missing key is copied as null. */
+ * indexes may be negative, `replace` adds a missing key, and a missing key is copied as null.
+ * A `test` of a missing or null member passes only if it has no `value` at all; the server reads
+ * a webhook's `"value": null` as none, but not a policy's. */
 patch_result json_patch_apply(arena *mem, value document, value operations);
 
 /* A list of add, remove and replace operations that turns `before` into `after`. */
