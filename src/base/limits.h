@@ -13,8 +13,9 @@
 /* Lists and maps inside each other. The deepest CRDs in use nest about 40 levels. */
 #define LIMIT_NESTING_DEPTH 500
 
-/* Values that YAML aliases may add to one document, counted as if each were written out. */
+/* What YAML aliases may add to one document, counted as if each were written out. */
 #define LIMIT_ALIAS_VALUES 1000000
+#define LIMIT_ALIAS_BYTES MEBIBYTES(64)
 
 /* Working memory for one request. CEL's cost does not bound memory, so this does. */
 #define LIMIT_REQUEST_MEMORY MEBIBYTES(512)

@@ -1,0 +1,42 @@
+#include "shim/json_tape.h"
+
+#include <algorithm>
+#include <simdjson.h>
+
+namespace
+{
+constexpr size_t kept_capacity = size_t{1} << 20;
+constexpr uint64_t payload_mask = (uint64_t{1} << 56) - 1;
+
+/* Setting up a parser costs more than a parse, so each thread keeps one. */
+simdjson::dom::parser &thread_parser()
+{
+    thread_local simdjson::dom::parser parser;
+    return parser;
+}
+} // namespace
+
+bool json_tape_parse(const char *text, size_t len, size_t max_depth, json_tape *tape)
+{
+    simdjson::dom::parser &parser = thread_parser();
+    /* simdjson counts the document itself as a level. */
+    if (parser.max_depth() != max_depth + 1 && parser.allocate(len, max_depth + 1)) {
+        return false;
+    }
+    if (parser.parse(text, len).error()) {
+        return false;
+    }
+    /* On the tape a string takes at most three bytes more than in the text. */
+    const size_t word_count = parser.doc.tape[0] & payload_mask;
+    tape->words = parser.doc.tape.get() + 1;
+    tape->strings = reinterpret_cast<const char *>(parser.doc.string_buf.get());
+    tape->strings_size = std::min(len + 3 * word_count, 5 * len / 3 + simdjson::SIMDJSON_PADDING);
+    return true;
+}
+
+void json_tape_release(void)
+{
+    if (thread_parser().capacity() > kept_capacity) {
+        thread_parser() = simdjson::dom::parser();
+    }
+}

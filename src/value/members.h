@@ -1,0 +1,13 @@
+/* The members of maps, for readers and writers of text. Keys are strings. */
+#ifndef ADMIT_VALUE_MEMBERS_H
+#define ADMIT_VALUE_MEMBERS_H
+
+#include "value/edit.h"
+
+/* A map over `members`, which it rearranges. Of members with the same key, the last value wins. */
+value value_map_last_wins(arena *mem, value_member *members, size_t count);
+
+/* The same map with its members in the order of their keys. */
+value value_map_sorted(arena *mem, value map);
+
+#endif
