@@ -1,0 +1,26 @@
+/* RE2 itself, for regex.c. Plain types only, so that C++ can read this header. */
+#ifndef ADMIT_SHIM_RE2_H
+#define ADMIT_SHIM_RE2_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* NULL when memory has run out. A bad pattern still gives a result, which has a problem. */
+void *re2_new(const char *pattern, size_t len);
+void re2_free(void *compiled);
+
+/* Go's name for what is wrong, or NULL; `part` gets the offending text, which `compiled` owns. */
+const char *re2_problem(const void *compiled, const char **part, size_t *part_len);
+
+/* Searches from byte `from`. `span`, unless NULL, gets the start and end of the match. */
+bool re2_search(const void *compiled, const char *text, size_t len, size_t from, size_t span[2]);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
