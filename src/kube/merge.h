@@ -9,7 +9,7 @@
 /* `object` with `patch` merged in, not yet decoded or defaulted again. `patch` is plain data; its
  * apiVersion and kind are ignored. On failure the result is absent, and `error` holds the server's
  * words that follow "error applying patch: ". */
-value merge_apply_configuration(arena *mem, const kube_kind *kind, value object, value patch,
-                                str *error);
+value merge_apply_configuration(arena *mem, kube_release release, const kube_kind *kind,
+                                value object, value patch, str *error);
 
 #endif
