@@ -10,4 +10,8 @@
  * Absent on failure, with the position and cause in `err`. */
 value yaml_parse(arena *mem, str text, admit_error *err);
 
+/* One document in block style with sorted keys, which yaml_parse() reads back as the same data.
+ * Control characters are escaped. */
+void yaml_write(buffer *out, value data);
+
 #endif

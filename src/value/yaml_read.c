@@ -2,8 +2,8 @@
 
 #include "base/base64.h"
 #include "base/limits.h"
+#include "base/printable.h"
 #include "base/table.h"
-#include "base/utf8.h"
 #include "value/members.h"
 #include "value/yaml_scalar.h"
 
@@ -84,14 +84,8 @@ static str scalar_text(const yaml_event_t *event)
 static value binary_as_text(arena *mem, str encoded)
 {
     str bytes;
-    if (!base64_decode(mem, encoded, &bytes, NULL)) {
-        return value_absent();
-    }
-    buffer text = buffer_make(mem);
-    for (size_t at = 0; at < bytes.len;) {
-        buffer_add_code_point(&text, utf8_next(bytes, &at));
-    }
-    return value_string(buffer_str(&text));
+    return base64_decode(mem, encoded, &bytes, NULL) ? value_string(utf8_repaired(mem, bytes))
+                                                     : value_absent();
 }
 
 /* Absent if the text is not what the tag says. Unknown tags are ignored, and leave a string. */

@@ -1,0 +1,78 @@
+#include "admission/load.h"
+
+#include "base/printable.h"
+#include "input/reader.h"
+
+static bool load_path(arena *mem, str path, input_objects *objects, buffer *report)
+{
+    size_t count_before = objects->count;
+    bool readable = true;
+    document_reader reader;
+    reader_open(&reader, &path, 1);
+    for (document *doc = reader_next(&reader, mem); doc; doc = reader_next(&reader, mem)) {
+        input_objects found = document_objects(doc);
+        for (size_t i = 0; i < found.count; i++) {
+            VECTOR_PUSH(mem, objects, found.items[i]);
+        }
+        if (doc->failure.len) {
+            buffer_add_failure(report, doc);
+            readable = false;
+        }
+    }
+    bool complete = reader_close(&reader) && !arena_failed(mem);
+    if (!complete || (readable && objects->count == count_before)) {
+        str cause = complete ? STR("holds no objects") : STR("not enough memory to read it");
+        buffer_add_failure(report, &(document){.file = path, .failure = cause});
+        return false;
+    }
+    return readable;
+}
+
+bool load_objects(arena *mem, const str_list *paths, input_objects *objects, buffer *report)
+{
+    bool loaded = true;
+    for (size_t i = 0; i < paths->count; i++) {
+        loaded &= load_path(mem, paths->items[i], objects, report);
+    }
+    return loaded;
+}
+
+bool load_into_engine(admission_engine *engine, const str_list *paths, buffer *report)
+{
+    input_objects objects = {0};
+    bool loaded = load_objects(engine_arena(engine), paths, &objects, report);
+    for (size_t i = 0; i < objects.count; i++) {
+        const input_object *object = &objects.items[i];
+        engine_add(engine, object->data, (object_source){object->doc->file, object->line, object});
+    }
+    return loaded;
+}
+
+uint32_t problem_line(const engine_problem *problem)
+{
+    const input_object *object = problem->source.document;
+    return object ? object_field_line(object, problem->field) : problem->source.line;
+}
+
+static void add_label(buffer *report, str label)
+{
+    if (label.len) {
+        buffer_add_printable(report, label);
+        buffer_add(report, STR(": "));
+    }
+}
+
+void describe_problems(const admission_engine *engine, buffer *report)
+{
+    const engine_problems *problems = engine_list_problems(engine);
+    for (size_t i = 0; i < problems->count; i++) {
+        const engine_problem *problem = &problems->items[i];
+        buffer_add_place(report, problem->source.file.len ? problem->source.file : STR("admit"),
+                         problem_line(problem), 0);
+        buffer_add(report, problem->fatal ? STR(": error: ") : STR(": warning: "));
+        add_label(report, problem->subject);
+        add_label(report, problem->field);
+        buffer_add_printable_lines(report, problem->message, 2);
+        buffer_add_byte(report, '\n');
+    }
+}

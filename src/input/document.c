@@ -1,0 +1,144 @@
+#include "input/document.h"
+
+#include "base/limits.h"
+#include "base/printable.h"
+#include "input/outline.h"
+#include "value/edit.h"
+#include "value/json.h"
+#include "value/yaml.h"
+#include "value/yaml_scalar.h"
+
+value document_parse(document *doc)
+{
+    if (doc->failure.len) {
+        return value_absent();
+    }
+    admit_error err;
+    value data = (doc->is_json ? json_parse : yaml_parse)(doc->mem, doc->text, &err);
+    if (data.kind == VALUE_ABSENT && doc->is_json) {
+        /* Like kubectl, take what only looks like JSON (with a trailing comma, say) as YAML. */
+        admit_error ignored;
+        data = yaml_parse(doc->mem, doc->text, &ignored);
+    }
+    if (data.kind == VALUE_ABSENT) {
+        str cause = str_copy(doc->mem, str_from(err.message));
+        doc->failure = cause.len ? cause : STR("not enough memory to read the document");
+        doc->line += err.line ? err.line - 1 : 0;
+        doc->column = err.column;
+    }
+    return data;
+}
+
+/* kubectl writes a manifest out again before sending it, which turns 2.0 into 2. The data is fresh
+ * from the parser and not yet shared, so it is changed in place. */
+static void rewrite_doubles(arena *mem, value *data)
+{
+    if (data->kind == VALUE_DOUBLE) {
+        *data = yaml_scalar_as_json(mem, *data);
+    }
+    FOR_EACH_ITEM (item, *data) {
+        rewrite_doubles(mem, (value *)item);
+    }
+    FOR_EACH_MEMBER (member, *data) {
+        rewrite_doubles(mem, (value *)&member->value);
+    }
+}
+
+static bool is_list(value data)
+{
+    str kind = value_field_str(data, "kind");
+    value_kind items = value_field(data, "items").kind;
+    return str_has_suffix(kind, STR("List")) && (items == VALUE_LIST || items == VALUE_NULL ||
+                                                 (items == VALUE_ABSENT && str_is(kind, "List")));
+}
+
+/* The items of a PodList, as the server sends it, do not say what they are. */
+static value with_list_type(arena *mem, value item, value list)
+{
+    str kind = value_field_str(list, "kind");
+    kind.len -= strlen("List");
+    if (item.kind != VALUE_MAP || !kind.len || value_has(item, "kind") ||
+        value_has(item, "apiVersion")) {
+        return item;
+    }
+    item = value_with_field(mem, item, "apiVersion", value_field(list, "apiVersion"));
+    return value_with_field(mem, item, "kind", value_string(kind));
+}
+
+/* `places` says where `object` was written, for a List; it may be NULL. */
+static void add_object(input_objects *objects, const input_object *object, const outline *places)
+{
+    document *doc = object->doc;
+    if (object->data.kind != VALUE_MAP) {
+        doc->failure = str_format(doc->mem, "expected an object with apiVersion and kind, found %s",
+                                  value_json_type(object->data));
+        doc->line = object->line;
+    } else if (!is_list(object->data)) {
+        VECTOR_PUSH(doc->mem, objects, *object);
+    } else {
+        value items = value_field(object->data, "items");
+        for (size_t i = 0; i < value_count(items) && !doc->failure.len; i++) {
+            str step = str_format(doc->mem, "items[%zu]", i);
+            const outline *place = outline_find(places, step);
+            input_object item = {with_list_type(doc->mem, value_item(items, i), object->data), doc,
+                                 place ? doc->line + place->line : object->line,
+                                 STR_CONCAT(doc->mem, object->path, STR("."), step)};
+            add_object(objects, &item, NULL);
+        }
+    }
+}
+
+input_objects document_objects(document *doc)
+{
+    input_objects objects = {0};
+    value data = document_parse(doc);
+    if (!value_is_set(data)) {
+        return objects;
+    }
+    if (doc->is_json && !value_is_text(value_field(data, "kind"), "AdmissionReview")) {
+        rewrite_doubles(doc->mem, &data);
+    }
+    add_object(&objects, &(input_object){data, doc, doc->line, STR("")},
+               is_list(data) ? outline_read(doc->mem, doc->text, 2) : NULL);
+    if (arena_failed(doc->mem)) {
+        doc->failure = STR("not enough memory to read the document");
+    }
+    return doc->failure.len ? (input_objects){0} : objects;
+}
+
+uint32_t object_field_line(const input_object *object, str field)
+{
+    document *doc = object->doc;
+    if (!field.len || !doc->text.len) {
+        return object->line;
+    }
+    if (!doc->outline) {
+        doc->outline = outline_read(doc->mem, doc->text, LIMIT_NESTING_DEPTH);
+    }
+    const outline *place = outline_find(outline_find(doc->outline, object->path), field);
+    return place ? MAX_OF(doc->line + place->line, object->line) : object->line;
+}
+
+void buffer_add_place(buffer *out, str file, uint32_t line, uint32_t column)
+{
+    buffer_add_printable(out, file);
+    if (line) {
+        buffer_add_byte(out, ':');
+        buffer_add_uint(out, line);
+    }
+    if (line && column) {
+        buffer_add_byte(out, ':');
+        buffer_add_uint(out, column);
+    }
+}
+
+void buffer_add_failure(buffer *out, const document *doc)
+{
+    buffer_add_place(out, doc->file, doc->line, doc->column);
+    buffer_add(out, STR(": error: "));
+    buffer_add_printable(out, doc->failure);
+    if (doc->helm_source.len) {
+        buffer_add_printable(out, STR_CONCAT(out->mem, STR(" (from "), doc->helm_source, STR(")")));
+    }
+    buffer_add_byte(out, '\n');
+}
