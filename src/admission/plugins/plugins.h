@@ -18,6 +18,7 @@ extern const admission_step plugin_claim_resize;
 extern const admission_step plugin_runtime_class;
 extern const admission_step plugin_certificate_subject;
 extern const admission_step plugin_default_ingress_class;
+extern const admission_step plugin_pod_topology;
 
 /* Runs last of all, after policies and webhooks. */
 extern const admission_step plugin_resource_quota;

@@ -1,0 +1,92 @@
+/* The plugins about Nodes: TaintNodesByCondition, DefaultTolerationSeconds and PodTopologyLabels.
+ */
+#include "admission/plugins/plugins.h"
+#include "admission/plugins/support.h"
+
+#define NOT_READY "node.kubernetes.io/not-ready"
+#define UNREACHABLE "node.kubernetes.io/unreachable"
+
+enum { TOLERATION_SECONDS = 300, TOPOLOGY_LABELS_SINCE = 35 };
+
+static value taint_new_node(const admission_pass *pass, value node)
+{
+    if (!pass_creates(pass, "", "nodes")) {
+        return node;
+    }
+    value taints = value_at(node, "spec.taints");
+    FOR_EACH_ITEM (taint, taints) {
+        if (value_is_text(value_field(*taint, "key"), NOT_READY) &&
+            value_is_text(value_field(*taint, "effect"), "NoSchedule")) {
+            return node;
+        }
+    }
+    arena *mem = pass->mem;
+    value taint =
+        VALUE_OBJECT(mem, {"key", value_text(NOT_READY)}, {"effect", value_text("NoSchedule")});
+    return value_with_at(mem, node, "spec.taints", value_append(mem, taints, taint));
+}
+
+const admission_step plugin_taint_nodes = {.name = "TaintNodesByCondition",
+                                           .mutate = taint_new_node};
+
+static value tolerate_for_a_while(arena *mem, value tolerations, str taint)
+{
+    FOR_EACH_ITEM (toleration, tolerations) {
+        str key = value_field_str(*toleration, "key");
+        str effect = value_field_str(*toleration, "effect");
+        if ((!key.len || str_equal(key, taint)) && (!effect.len || str_is(effect, "NoExecute"))) {
+            return tolerations;
+        }
+    }
+    return value_append(mem, tolerations,
+                        VALUE_OBJECT(mem, {"key", value_string(taint)},
+                                     {"operator", value_text("Exists")},
+                                     {"effect", value_text("NoExecute")},
+                                     {"tolerationSeconds", value_int(TOLERATION_SECONDS)}));
+}
+
+static value add_tolerations(const admission_pass *pass, value pod)
+{
+    if (!pass_writes(pass, "", "pods")) {
+        return pod;
+    }
+    arena *mem = pass->mem;
+    value spec = value_field(pod, "spec");
+    value tolerations = tolerate_for_a_while(mem, value_field(spec, "tolerations"), STR(NOT_READY));
+    tolerations = tolerate_for_a_while(mem, tolerations, STR(UNREACHABLE));
+    return value_with_field(mem, pod, "spec",
+                            value_with_field(mem, spec, "tolerations", tolerations));
+}
+
+const admission_step plugin_default_tolerations = {.name = "DefaultTolerationSeconds",
+                                                   .mutate = add_tolerations};
+
+/* The Node that a new Pod or its Binding names, if any. */
+static str assigned_node(const admission_pass *pass, value object)
+{
+    if (pass_creates(pass, "", "pods")) {
+        return value_field_str(value_field(object, "spec"), "nodeName");
+    }
+    bool binds = pass_is_for_subresource(pass, "pods", "binding") &&
+                 value_is_text(value_at(object, "target.kind"), "Node");
+    return binds ? value_str(value_at(object, "target.name")) : STR("");
+}
+
+static value copy_topology(const admission_pass *pass, value object)
+{
+    str name = assigned_node(pass, object);
+    if (!name.len || pass->state->release < TOPOLOGY_LABELS_SINCE) {
+        return object;
+    }
+    value node = state_get(pass->state, STATE_TYPE("", "Node"), STR(""), name);
+    value labels = value_at(object, "metadata.labels");
+    FOR_EACH_MEMBER (label, value_at(node, "metadata.labels")) {
+        str key = value_str(label->key);
+        if (STR_IS_ANY(key, "topology.kubernetes.io/zone", "topology.kubernetes.io/region")) {
+            labels = value_with(pass->mem, labels, key, label->value);
+        }
+    }
+    return value_with_at(pass->mem, object, "metadata.labels", labels);
+}
+
+const admission_step plugin_pod_topology = {.name = "PodTopologyLabels", .mutate = copy_topology};
