@@ -10,6 +10,9 @@
 /* One document. The server takes 3 MiB an object, but a List of a whole cluster is one document. */
 #define LIMIT_DOCUMENT_BYTES MEBIBYTES(256)
 
+/* What is read from one document, and what is printed about it. */
+#define LIMIT_DOCUMENT_MEMORY MEBIBYTES(2048)
+
 /* Lists and maps inside each other. The deepest CRDs in use nest about 40 levels. */
 #define LIMIT_NESTING_DEPTH 500
 

@@ -1,0 +1,60 @@
+/* `admit check`: what would the API server answer? */
+#include "cli/judging.h"
+#include "cli/shared_options.h"
+
+static exit_status run_check(const cli_call *call)
+{
+    judging_options options = {.expand = option_is_on(call, "expand")};
+    if (!read_report_options(call, &options.report) || !read_time(call, "at", &options.now) ||
+        !read_jobs(call, &options.jobs)) {
+        return EXIT_TROUBLE;
+    }
+    admission_engine *engine = load_engine(call);
+    exit_status status = engine && read_manifest_options(call, engine, &options.manifests)
+                             ? judge_paths(engine, &call->operands, &options)
+                             : EXIT_TROUBLE;
+    engine_free(engine);
+    return status;
+}
+
+static const cli_option_group expand_options = {
+    "How manifests are sent",
+    (const cli_option[]){
+        {.name = "expand",
+         .help = "Also judge the ReplicaSets, Jobs and Pods that each workload would create, as "
+                 "its controller's account."},
+        {0},
+    },
+};
+
+static const cli_example examples[] = {
+    {"Check a folder of manifests against a folder of policies", "check -p policies/ manifests/"},
+    {"Check a Helm chart, and the Pods that it would start",
+     "check -p policies/ --expand - < <(helm template shop ./chart)"},
+    {"See what mutating policies and built-in plugins would change",
+     "check -p policies/ --diff pod.yaml"},
+    {"Judge an update by a given user, on Kubernetes 1.32",
+     "check -p policies/ --old live.yaml --as dev --kube-version 1.32 app.yaml"},
+    {"List the denials for a script",
+     "check -p policies/ -o json manifests/ | jq 'select(.allowed | not)'"},
+    {0},
+};
+
+const cli_command check_command = {
+    .name = "check",
+    .operands = "PATH...",
+    .summary = "Give the API server's answer to manifests or AdmissionReviews",
+    .description =
+        "Runs manifests or AdmissionReviews through the API server's admission chain, without a "
+        "cluster: decoding and defaults, built-in plugins, mutating policies, validation and "
+        "validating policies.\n\n"
+        "PATH is a file, a folder (searched for .yaml, .yml, .json and .jsonl) or - for standard "
+        "input. As with kubectl apply, what is admitted exists for the manifests that follow.\n\n"
+        "The exit status is 0 if everything is allowed, 1 if something is denied, and 2 if "
+        "something could not be checked.",
+    .examples = examples,
+    .groups = (const cli_option_group *const[]){&state_options, &release_options, &clock_options,
+                                                &request_options, &expand_options, &output_options,
+                                                &jobs_options, NULL},
+    .run = run_check,
+};

@@ -1,0 +1,28 @@
+#include "cli/command.h"
+
+#include "cli/console.h"
+#include "cli/suggestion.h"
+
+const cli_command *const cli_commands[] = {
+    &check_command,
+    &version_command,
+    &help_command,
+    NULL,
+};
+
+const cli_command *command_find(str name)
+{
+    suggestion nearest = {.typed = name};
+    for (const cli_command *const *command = cli_commands; *command; command++) {
+        if (str_is(name, (*command)->name)) {
+            return *command;
+        }
+        suggestion_consider(&nearest, (*command)->name);
+    }
+    if (nearest.word) {
+        console_error("unknown command \"%.*s\"; did you mean %s?", STR_ARG(name), nearest.word);
+    } else {
+        console_error("unknown command \"%.*s\"; --help lists the commands", STR_ARG(name));
+    }
+    return NULL;
+}

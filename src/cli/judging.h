@@ -1,0 +1,20 @@
+/* Judges every document under some paths as one batch, and reports on each in input order. */
+#ifndef ADMIT_CLI_JUDGING_H
+#define ADMIT_CLI_JUDGING_H
+
+#include "admission/engine.h"
+#include "cli/report.h"
+
+typedef struct judging_options {
+    manifest_options manifests;
+    report_options report;
+    int64_t now;
+    size_t jobs; /* 0 for the usable cores */
+    bool expand; /* also judge what workloads would create */
+} judging_options;
+
+/* Finding nothing to judge is trouble, not a pass. */
+exit_status judge_paths(const admission_engine *engine, const str_list *paths,
+                        const judging_options *options);
+
+#endif

@@ -1,0 +1,86 @@
+#include "cli/report.h"
+
+#include "cli/console.h"
+
+static const report_format *const formats[] = {&text_report, &json_report, &yaml_report};
+
+static const char *format_choice(size_t index)
+{
+    return index < COUNT_OF(formats) ? formats[index]->name : NULL;
+}
+
+const cli_option_group output_options = {
+    "Output",
+    (const cli_option[]){
+        {.name = "output",
+         .letter = 'o',
+         .operand = "FORMAT",
+         .choice = format_choice,
+         .help = "Default: text. yaml prints the admitted objects."},
+        {.name = "quiet",
+         .letter = 'q',
+         .help = "In text, leave out what was allowed without a warning."},
+        {.name = "diff", .help = "In text, show what admission changed in each object."},
+        {.name = "show-objects", .help = "In json, add the admitted object."},
+        {0},
+    },
+};
+
+bool read_report_options(const cli_call *call, report_options *options)
+{
+    *options = (report_options){
+        .format = formats[option_choice(call, "output")],
+        .quiet = option_is_on(call, "quiet"),
+        .diff = option_is_on(call, "diff"),
+        .show_objects = option_is_on(call, "show-objects"),
+    };
+    options->colour = options->format == &text_report && console_takes_colour(stdout);
+    if (options->diff && options->format != &text_report) {
+        return usage_error(call, "--diff needs -o text");
+    }
+    return !options->show_objects || options->format == &json_report ||
+           usage_error(call, "--show-objects needs -o json; -o yaml prints only the objects");
+}
+
+verdict verdict_of(const admission_decision *decision)
+{
+    if (!decision->allowed) {
+        return VERDICT_DENIED;
+    }
+    return decision->policies_applied ? VERDICT_PASSED : VERDICT_UNMATCHED;
+}
+
+str judged_namespace(const judged_request *judged)
+{
+    return judged->request->resource->namespaced ? judged->request->namespace_name : STR("");
+}
+
+str judged_title(const judged_request *judged)
+{
+    const admission_request *request = judged->request;
+    buffer title = buffer_make(judged->scratch);
+    if (request->operation != OPERATION_CREATE) {
+        buffer_add_format(&title, "%s ", operation_name(request->operation));
+    }
+    buffer_add(&title, request->resource->kind);
+    buffer_add_repeated(&title, '/', request->subresource.len > 0);
+    buffer_add(&title, request->subresource);
+    buffer_add_byte(&title, ' ');
+    buffer_add(&title, judged_namespace(judged));
+    buffer_add_repeated(&title, '/', judged_namespace(judged).len > 0);
+    buffer_add(&title, request->name);
+    if (!request->name.len) {
+        buffer_add(&title, value_str(value_at(request->object, "metadata.generateName")));
+        buffer_add_byte(&title, '*');
+    }
+    return buffer_str(&title);
+}
+
+uint32_t finding_line(const judged_request *judged, const admission_finding *finding)
+{
+    if (judged->parent || !finding->field.len) {
+        return judged->source->line;
+    }
+    str around = value_is_set(judged->request->sent_as) ? STR("request.object.") : STR("");
+    return object_field_line(judged->source, STR_CONCAT(judged->scratch, around, finding->field));
+}

@@ -1,0 +1,196 @@
+#include "cli/shared_options.h"
+
+#include "admission/load.h"
+#include "base/integer.h"
+#include "base/time_text.h"
+#include "cli/console.h"
+#include "value/edit.h"
+
+#include <time.h>
+
+enum { MOST_JOBS = 1024 };
+
+const cli_option_group state_options = {
+    "The cluster",
+    (const cli_option[]){
+        {.name = "policy",
+         .letter = 'p',
+         .operand = "PATH",
+         .help = "What the cluster holds: policies, bindings, parameters, ChangeWindows, "
+                 "Namespaces, CRDs, RBAC and anything else. Repeatable."},
+        {.name = "complete-state",
+         .help = "What is not in -p does not exist. Without this, a missing Namespace, "
+                 "ServiceAccount, PriorityClass or RuntimeClass is assumed to exist."},
+        {.name = "enable-admission-plugins",
+         .operand = "LIST",
+         .help = "Built-in plugins to run beside the default ones, separated by commas."},
+        {.name = "disable-admission-plugins",
+         .operand = "LIST",
+         .help = "Built-in plugins not to run, separated by commas."},
+        {0},
+    },
+};
+
+const cli_option_group release_options = {
+    "The cluster",
+    (const cli_option[]){
+        {.name = "kube-version",
+         .operand = "X.Y",
+         .help = "The Kubernetes release to behave as. Default: the newest that admit knows."},
+        {0},
+    },
+};
+
+const cli_option_group clock_options = {
+    "The cluster",
+    (const cli_option[]){
+        {.name = "at", .operand = "TIME", .help = "The clock, in RFC 3339. Default: now."},
+        {0},
+    },
+};
+
+static const char *operation_choice(size_t index)
+{
+    return index <= OPERATION_CONNECT ? operation_name((admission_operation)index) : NULL;
+}
+
+const cli_option_group request_options = {
+    "How manifests are sent",
+    (const cli_option[]){
+        {.name = "namespace",
+         .letter = 'n',
+         .operand = "NAME",
+         .help = "The namespace of manifests that name none. Default: default."},
+        {.name = "as", .operand = "USER", .help = "Who sends them. Default: admit."},
+        {.name = "as-group", .operand = "GROUP", .help = "A group of that user. Repeatable."},
+        {.name = "as-uid", .operand = "UID", .help = "That user's UID."},
+        {.name = "operation",
+         .operand = "OP",
+         .choice = operation_choice,
+         .help = "Default: UPDATE if the object is stored already, else CREATE."},
+        {.name = "old",
+         .operand = "PATH",
+         .help = "Stored objects, which manifests of the same name update. Repeatable."},
+        {0},
+    },
+};
+
+const cli_option_group jobs_options = {
+    "Output",
+    (const cli_option[]){
+        {.name = "jobs",
+         .letter = 'j',
+         .operand = "N",
+         .help = "Threads. The output is the same for any N. Default: the usable cores."},
+        {0},
+    },
+};
+
+/* Takes what `kubectl version` prints, too: v1.34.3-eks-1. */
+bool read_release(const cli_call *call, kube_release *release)
+{
+    str given = option_text(call, "kube-version");
+    str text = given;
+    str minor_text;
+    str patch;
+    uint64_t minor = KUBE_NEWEST;
+    str_take_prefix(&text, STR("v"));
+    bool valid = str_take_prefix(&text, STR("1."));
+    str_cut(text, '.', &minor_text, &patch);
+    valid =
+        valid && uint_parse(minor_text, 10, &minor) && minor >= KUBE_OLDEST && minor <= KUBE_NEWEST;
+    *release = (kube_release)minor;
+    return valid || !given.len ||
+           usage_error(call, "--kube-version must be from 1.%d to 1.%d, not \"%.*s\"", KUBE_OLDEST,
+                       KUBE_NEWEST, STR_ARG(given));
+}
+
+bool read_time(const cli_call *call, const char *name, int64_t *seconds)
+{
+    str text = option_text(call, name);
+    instant moment = {.seconds = time(NULL)};
+    if (text.len && !rfc3339_parse(text, &moment)) {
+        return usage_error(
+            call, "--%s must be an RFC 3339 time such as 2030-01-02T15:04:05Z, not \"%.*s\"", name,
+            STR_ARG(text));
+    }
+    *seconds = moment.seconds;
+    return true;
+}
+
+bool read_jobs(const cli_call *call, size_t *jobs)
+{
+    str text = option_text(call, "jobs");
+    uint64_t count = 0;
+    if (text.len && (!uint_parse(text, 10, &count) || count < 1 || count > MOST_JOBS)) {
+        return usage_error(call, "--jobs must be from 1 to %d, not \"%.*s\"", MOST_JOBS,
+                           STR_ARG(text));
+    }
+    *jobs = count;
+    return true;
+}
+
+static admission_engine *load_paths(const cli_call *call, const engine_options *options,
+                                    const str_list *paths)
+{
+    admit_error err;
+    admission_engine *engine = engine_new(options, &err);
+    if (!engine) {
+        console_error("%s", err.message);
+        return NULL;
+    }
+    buffer report = buffer_make(call->mem);
+    bool loaded = load_into_engine(engine, paths, &report) && engine_finish(engine);
+    describe_problems(engine, &report);
+    console_write(stderr, &report);
+    if (!loaded) {
+        engine_free(engine);
+        return NULL;
+    }
+    return engine;
+}
+
+admission_engine *load_engine(const cli_call *call)
+{
+    engine_options options = {
+        .complete_state = option_is_on(call, "complete-state"),
+        .enabled_plugins = option_comma_list(call, "enable-admission-plugins"),
+        .disabled_plugins = option_comma_list(call, "disable-admission-plugins"),
+    };
+    str_list paths = option_texts(call, "policy");
+    if (str_list_has(&paths, STR("-")) && str_list_has(&call->operands, STR("-"))) {
+        usage_error(call, "standard input can be read only once");
+        return NULL;
+    }
+    return read_release(call, &options.release) ? load_paths(call, &options, &paths) : NULL;
+}
+
+static void free_engine(void *engine)
+{
+    engine_free(engine);
+}
+
+static const kube_state *load_old_objects(const cli_call *call, const admission_engine *engine,
+                                          const str_list *paths)
+{
+    engine_options options = {.release = engine_state(engine)->release};
+    admission_engine *holder = load_paths(call, &options, paths);
+    return holder && arena_on_release(call->mem, free_engine, holder) ? engine_state(holder) : NULL;
+}
+
+bool read_manifest_options(const cli_call *call, const admission_engine *engine,
+                           manifest_options *options)
+{
+    str_list groups = option_texts(call, "as-group");
+    str_list old_paths = option_texts(call, "old");
+    *options = (manifest_options){
+        .namespace_name = option_text(call, "namespace"),
+        .user = {.name = option_text(call, "as"),
+                 .uid = option_text(call, "as-uid"),
+                 .groups = value_string_list(call->mem, groups.items, groups.count)},
+        .operation_given = option_text(call, "operation").len > 0,
+        .operation = (admission_operation)option_choice(call, "operation"),
+        .old_objects = old_paths.count ? load_old_objects(call, engine, &old_paths) : NULL,
+    };
+    return !old_paths.count || options->old_objects;
+}

@@ -1,0 +1,30 @@
+/* Groups of options that several commands take, and what they mean. Each function here tells the
+ * user what is wrong before it returns false or NULL. */
+#ifndef ADMIT_CLI_SHARED_OPTIONS_H
+#define ADMIT_CLI_SHARED_OPTIONS_H
+
+#include "admission/engine.h"
+#include "cli/command.h"
+
+extern const cli_option_group state_options;   /* -p, --complete-state and the plugins */
+extern const cli_option_group release_options; /* --kube-version */
+extern const cli_option_group clock_options;   /* --at */
+extern const cli_option_group request_options; /* -n, --as, --operation, --old */
+extern const cli_option_group jobs_options;    /* -j */
+
+bool read_release(const cli_call *call, kube_release *release);
+
+/* An option that holds a time, such as "at", in seconds since the epoch. The default is now. */
+bool read_time(const cli_call *call, const char *name, int64_t *seconds);
+
+/* 0 when it is not given. */
+bool read_jobs(const cli_call *call, size_t *jobs);
+
+/* A finished engine that holds -p. Its remarks go to standard error. The caller frees it. */
+admission_engine *load_engine(const cli_call *call);
+
+/* The result lives in the call's memory and borrows from `engine`. */
+bool read_manifest_options(const cli_call *call, const admission_engine *engine,
+                           manifest_options *options);
+
+#endif
