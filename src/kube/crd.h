@@ -5,6 +5,7 @@
 #ifndef ADMIT_KUBE_CRD_H
 #define ADMIT_KUBE_CRD_H
 
+#include "base/lazy.h"
 #include "kube/field_error.h"
 #include "kube/kind.h"
 
@@ -18,17 +19,17 @@ typedef struct kube_crd {
     bool converts_by_webhook;
     str storage_version;
     str_list served_versions; /* in the definition's order */
-    struct crd_cache *cache;
+    lazy_pool *pool;
+    lazy_slot *kinds; /* one for each version, served or not */
 } kube_crd;
 
 /* What the kind of one version adds to a kube_kind. */
 typedef struct kube_custom {
     const kube_crd *crd;
-    bool has_status;         /* the status subresource */
     value scale;             /* the scale subresource's paths, or absent */
     str deprecation_warning; /* empty unless the version is deprecated */
     const struct custom_schema *schema;
-    struct crd_extension *extension;
+    lazy_slot *rule_functions; /* for whoever compiles the schema's rules */
 } kube_custom;
 
 /* `definition` is borrowed, and need not be valid. The result, and all that is later built for it,
@@ -45,5 +46,9 @@ value custom_decode(const kube_kind *kind, value object, bool strict, field_erro
 /* A decoded object in another version of its CRD. Absent when that would take the CRD's conversion
  * webhook, which admit does not call. */
 value custom_convert(arena *mem, value object, const kube_kind *to);
+
+/* An admitted object as the server returns it: with only what the storage version keeps, and that
+ * version's defaults. Unchanged when that would take a conversion webhook. */
+value custom_as_stored(arena *mem, const kube_kind *kind, value object);
 
 #endif

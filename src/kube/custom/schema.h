@@ -1,0 +1,88 @@
+/* A CRD's OpenAPI schema, read into a tree. It borrows the definition, and never changes apart from
+ * its lazy slots. Reading never fails: whether a schema is valid is a separate question. */
+#ifndef ADMIT_KUBE_CUSTOM_SCHEMA_H
+#define ADMIT_KUBE_CUSTOM_SCHEMA_H
+
+#include "base/lazy.h"
+#include "base/table.h"
+#include "kube/formats.h"
+#include "kube/schema.h"
+
+typedef struct custom_schema custom_schema;
+
+typedef struct custom_property {
+    str name;
+    const custom_schema *schema;
+} custom_property;
+
+typedef VECTOR(custom_property) custom_properties;
+typedef VECTOR(const custom_schema *) custom_branches;
+
+typedef struct custom_junctors {
+    custom_branches all_of;
+    custom_branches any_of;
+    custom_branches one_of;
+    const custom_schema *negated;
+} custom_junctors;
+
+/* What is rare enough to stay in `source` until it is needed. */
+enum {
+    CUSTOM_NUMBER_BOUNDS = 1 << 0, /* minimum, maximum or multipleOf */
+    CUSTOM_SIZE_BOUNDS = 1 << 1,   /* on length, items or properties */
+    CUSTOM_ENUM = 1 << 2,
+    CUSTOM_PATTERN = 1 << 3,
+    CUSTOM_RULES = 1 << 4,
+    CUSTOM_LIST_TYPE = 1 << 5, /* set or map */
+    CUSTOM_EMBEDDED = 1 << 6,
+    CUSTOM_NULLABLE = 1 << 7,
+    CUSTOM_PRESERVES_UNKNOWN = 1 << 8,
+    CUSTOM_INT_OR_STRING = 1 << 9,
+    CUSTOM_ANY_ADDITIONAL = 1 << 10, /* additionalProperties: true */
+    CUSTOM_NO_ADDITIONAL = 1 << 11,  /* additionalProperties: false */
+};
+
+struct custom_schema {
+    value source;
+    value_kind type;   /* of the JSON that it takes; VALUE_ABSENT without a `type` */
+    unsigned features; /* its own CUSTOM_ bits */
+    unsigned within;   /* those, and the bits of all properties and items beneath it */
+    format_check format;
+    value fallback;  /* its default, decoded; or absent */
+    value required;  /* a list of names, or absent */
+    value list_keys; /* of a list of type map; else absent */
+    custom_properties properties;
+    custom_properties defaulted; /* those of them that have a default */
+    table by_name;
+    const custom_schema *items;
+    const custom_schema *additional;
+    const custom_junctors *junctors; /* or NULL */
+    struct custom_slots {
+        lazy_slot pattern;
+        lazy_slot rules;
+    } * slots; /* if it has either */
+};
+
+/* NULL when memory has run out. */
+const custom_schema *custom_schema_read(arena *mem, kube_release release, value source);
+
+/* The schema of a map's member: a property, or else `additional`. Both may be NULL. */
+static inline const custom_schema *custom_member_schema(const custom_schema *schema, str key)
+{
+    if (!schema) {
+        return NULL;
+    }
+    const custom_schema *property = table_get(&schema->by_name, key);
+    return property ? property : schema->additional;
+}
+
+static inline bool custom_has(const custom_schema *schema, unsigned features)
+{
+    return schema && (schema->features & features);
+}
+
+/* The same as a kube_schema. A resource (an embedded one, or `schema` itself if `is_resource`)
+ * gains apiVersion, kind and metadata; with `for_rules`, only the metadata that rules may read. */
+const kube_schema *custom_shape(arena *mem, const custom_schema *schema, bool is_resource,
+                                bool for_rules);
+
+#endif
