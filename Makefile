@@ -1,19 +1,41 @@
 # A thin front for CMake.
 JOBS ?= $(shell nproc)
+PREFIX ?= /usr/local
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all test clean
+CODE = $(shell find $(wildcard src include tests bench examples) -name '*.[ch]' -o -name '*.cc' \
+               | grep -v /gen/ | sort)
+PYTHON = $(shell find $(wildcard tools tests bench) -name '*.py' | sort)
+
+.PHONY: all install test lint format clean configure-test
 
 all:
 	@cmake -S . -B build -DCMAKE_BUILD_TYPE=Release -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON \
 	    --log-level=WARNING
 	@cmake --build build -j $(JOBS)
 
-test:
+install: all
+	@cmake --install build --prefix $(PREFIX)
+
+# The tests run under AddressSanitizer and UndefinedBehaviorSanitizer.
+configure-test:
 	@cmake -S . -B build/test -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS='-O1 -g1' -DADMIT_TESTS=ON \
 	    -DADMIT_SANITIZE=address,undefined --log-level=WARNING
+
+test: configure-test
 	@cmake --build build/test -j $(JOBS)
 	@ctest --test-dir build/test -j $(JOBS) --output-on-failure
+
+lint: configure-test
+	@clang-format --dry-run --Werror $(CODE)
+	python3 tools/check_layers.py src
+	flake8 $(PYTHON)
+	mypy --strict $(filter-out tests/%,$(PYTHON))
+	@printf '%s\n' $(filter-out %.h,$(CODE)) | xargs -P $(JOBS) -n 4 \
+	    clang-tidy -p build/test --quiet --extra-arg=-fno-caret-diagnostics
+
+format:
+	@clang-format -i $(CODE)
 
 clean:
 	rm -rf build

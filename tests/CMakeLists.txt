@@ -16,3 +16,12 @@ foreach(source IN LISTS unit_tests)
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# e2e/test_check.py, which runs the admit program, becomes the test e2e_check.
+find_package(Python3 REQUIRED)
+file(GLOB e2e_tests CONFIGURE_DEPENDS e2e/test_*.py)
+foreach(script IN LISTS e2e_tests)
+  string(REGEX REPLACE ".*/test_(.*)\\.py$" "e2e_\\1" name ${script})
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT ADMIT=$<TARGET_FILE:admit>)
+endforeach()

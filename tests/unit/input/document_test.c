@@ -1,0 +1,85 @@
+#include "input/document.h"
+
+#include "support/values.h"
+
+/* A document that starts on line 11. */
+static document document_from(const char *text)
+{
+    return (document){.mem = test_arena(),
+                      .file = STR("a.yaml"),
+                      .line = 11,
+                      .text = str_from(text),
+                      .is_json = text[0] == '{'};
+}
+
+TEST(finds_the_line_of_a_field)
+{
+    document doc = document_from("kind: Pod\n"
+                                 "metadata:\n"
+                                 "  labels:\n"
+                                 "    a.b/c: x\n"
+                                 "spec:\n"
+                                 "  containers:\n"
+                                 "  - name: a\n"
+                                 "  - name: b\n"
+                                 "    image: i\n");
+    static const struct {
+        const char *field;
+        uint32_t line;
+    } cases[] = {
+        {"", 11},
+        {"status.phase", 11},
+        {"metadata.labels[a.b/c]", 14},
+        {"metadata.labels.a.b/c", 14},
+        {"spec.containers[1].image", 19},
+        {"spec.containers[0].image", 17},
+        {"spec.containers[2]", 16},
+        {"spec.containers[", 16},
+    };
+    input_objects objects = document_objects(&doc);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_int_equal(object_field_line(objects.items, str_from(cases[i].field)), cases[i].line);
+    }
+}
+
+TEST(a_list_gives_its_items_with_their_lines)
+{
+    document doc = document_from("{\"apiVersion\": \"v1\", \"kind\": \"PodList\", \"items\": [\n"
+                                 "\t{\"a\": \"\\ud83d\\ude00\"},\n"
+                                 "\t{\"kind\": \"List\", \"items\": [{\"kind\": \"Node\",\n"
+                                 "\t \"b\": 2.0}]}]}");
+    input_objects objects = document_objects(&doc);
+    assert_int_equal(objects.count, 2);
+    assert_value(objects.items[0].data, "{apiVersion: v1, kind: Pod, a: \"\\U0001F600\"}");
+    assert_int_equal(objects.items[0].line, 12);
+    assert_int_equal(objects.items[1].line, 13);
+    assert_int_equal(object_field_line(&objects.items[1], STR("b")), 14);
+    assert_int_equal(value_field(objects.items[1].data, "b").kind, VALUE_INT);
+}
+
+TEST(a_review_is_taken_as_given)
+{
+    document doc = document_from("{\"kind\": \"AdmissionReview\", \"b\": 2.0}");
+    assert_int_equal(value_field(document_objects(&doc).items[0].data, "b").kind, VALUE_DOUBLE);
+}
+
+TEST(only_maps_are_objects)
+{
+    document doc = document_from("kind: List\nitems:\n- {}\n- 5\n");
+    assert_int_equal(document_objects(&doc).count, 0);
+    buffer out = buffer_make(test_arena());
+    buffer_add_failure(&out, &doc);
+    assert_str(buffer_str(&out),
+               "a.yaml:14: error: expected an object with apiVersion and kind, found integer\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(finds_the_line_of_a_field),
+        cmocka_unit_test(a_list_gives_its_items_with_their_lines),
+        cmocka_unit_test(a_review_is_taken_as_given),
+        cmocka_unit_test(only_maps_are_objects),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
