@@ -49,13 +49,10 @@ static str readable_by_libyaml(arena *mem, str text)
 {
     char *copy = arena_copy(mem, text.data, text.len);
     for (size_t i = 0; copy && i < text.len; i++) {
-        if (copy[i] == '\\' && i + 1 < text.len && text.data[i + 1] == 'u') {
-            copy[i] = '_';
-        } else if (copy[i] == '\\') {
-            i++;
-        } else if ((unsigned char)copy[i] >= 0x7F) {
+        if ((unsigned char)copy[i] >= 0x7F || str_has_prefix(str_skip(text, i), STR("\\u"))) {
             copy[i] = '_';
         }
+        i += copy[i] == '\\';
     }
     return copy ? (str){copy, text.len} : STR("");
 }

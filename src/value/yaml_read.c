@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/printable.h"
 #include "base/table.h"
+#include "base/utf8.h"
 #include "value/members.h"
 #include "value/yaml_scalar.h"
 
@@ -322,7 +323,8 @@ static bool read_document(yaml_reader *reader, value *out)
             fail(reader, STR("expected only one YAML document")));
 }
 
-value yaml_parse(arena *mem, str text, admit_error *err)
+/* If it stops at an unknown escape, `stopped_at` gets the backslash's offset. */
+static value parse_once(arena *mem, str text, admit_error *err, size_t *stopped_at)
 {
     yaml_reader reader = {.mem = mem, .text = text, .err = err};
     value root = value_absent();
@@ -331,6 +333,10 @@ value yaml_parse(arena *mem, str text, admit_error *err)
         yaml_parser_set_input_string(&reader.parser,
                                      (const yaml_char_t *)(text.len ? text.data : ""), text.len);
         root = read_document(&reader, &root) ? root : value_absent();
+        if (reader.parser.problem &&
+            !strcmp(reader.parser.problem, "found unknown escape character")) {
+            *stopped_at = utf8_offset(text, reader.parser.problem_mark.index);
+        }
         yaml_event_delete(&reader.event);
         yaml_parser_delete(&reader.parser);
     }
@@ -339,4 +345,18 @@ value yaml_parse(arena *mem, str text, admit_error *err)
         return value_absent();
     }
     return root;
+}
+
+/* kubectl takes \' within double quotes, and libyaml does not. Only the parser knows which ones are
+ * within double quotes, so each that it stops at is mended in turn, within a budget. */
+value yaml_parse(arena *mem, str text, admit_error *err)
+{
+    for (size_t reread = 0;; reread += text.len) {
+        size_t at = text.len;
+        value root = parse_once(mem, text, err, &at);
+        if (!str_has_prefix(str_skip(text, at), STR("\\'")) || reread > MEBIBYTES(16)) {
+            return root;
+        }
+        text = STR_CONCAT(mem, str_slice(text, 0, at), str_skip(text, at + 1));
+    }
 }

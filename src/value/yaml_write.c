@@ -16,6 +16,7 @@ typedef struct yaml_writer {
     bool failed;
 } yaml_writer;
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): the signature is libyaml's. */
 static int add_output(void *out, unsigned char *bytes, size_t size)
 {
     buffer_add(out, (str){(char *)bytes, size});
