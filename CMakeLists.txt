@@ -18,9 +18,10 @@ if(ADMIT_SANITIZE)
 endif()
 
 find_package(Threads REQUIRED)
-find_library(YAML_LIBRARY yaml REQUIRED)
+# Static where there is a choice: each shared library adds to every start.
+find_library(YAML_LIBRARY NAMES libyaml.a yaml REQUIRED)
+find_library(RE2_LIBRARY NAMES libre2.a re2 REQUIRED)
 find_library(SIMDJSON_LIBRARY simdjson REQUIRED)
-find_library(RE2_LIBRARY re2 REQUIRED)
 find_library(CCTZ_LIBRARY cctz REQUIRED)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c src/*.cc)

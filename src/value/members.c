@@ -45,6 +45,26 @@ value value_map_last_wins(arena *mem, value_member *members, size_t count)
     return value_map(members, count);
 }
 
+value stack_pop_list(arena *mem, map_builder *stack, size_t first)
+{
+    size_t count = stack->count - first;
+    value *items = ARENA_ARRAY(mem, value, count);
+    for (size_t i = 0; items && i < count; i++) {
+        items[i] = stack->items[first + i].value;
+    }
+    stack->count = first;
+    return value_list(items, items ? count : 0);
+}
+
+value stack_pop_map(arena *mem, map_builder *stack, size_t first)
+{
+    size_t count = stack->count - first;
+    value_member *members =
+        count ? arena_copy(mem, stack->items + first, count * sizeof *members) : NULL;
+    stack->count = first;
+    return value_map_last_wins(mem, members, members ? count : 0);
+}
+
 value value_map_sorted(arena *mem, value map)
 {
     if (map.kind != VALUE_MAP || map.len < 2 || map.len > VALUE_SMALL_MAP) {

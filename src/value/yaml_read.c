@@ -6,6 +6,7 @@
 #include "base/table.h"
 #include "base/utf8.h"
 #include "value/members.h"
+#include "value/yaml_quick.h"
 #include "value/yaml_scalar.h"
 
 #include <yaml.h>
@@ -168,13 +169,7 @@ static bool read_list(yaml_reader *reader, size_t depth, value *out)
     size_t first = reader->open.count;
     while (next_event(reader)) {
         if (reader->event.type == YAML_SEQUENCE_END_EVENT) {
-            size_t count = reader->open.count - first;
-            value *items = ARENA_ARRAY(reader->mem, value, count);
-            for (size_t i = 0; items && i < count; i++) {
-                items[i] = reader->open.items[first + i].value;
-            }
-            reader->open.count = first;
-            *out = value_list(items, items ? count : 0);
+            *out = stack_pop_list(reader->mem, &reader->open, first);
             return true;
         }
         value_member element = {0};
@@ -243,12 +238,7 @@ static bool read_map(yaml_reader *reader, size_t depth, value *out)
     size_t first = reader->open.count;
     while (next_event(reader)) {
         if (reader->event.type == YAML_MAPPING_END_EVENT) {
-            size_t count = reader->open.count - first;
-            value_member *members =
-                count ? arena_copy(reader->mem, reader->open.items + first, count * sizeof *members)
-                      : NULL;
-            reader->open.count = first;
-            *out = value_map_last_wins(reader->mem, members, members ? count : 0);
+            *out = stack_pop_map(reader->mem, &reader->open, first);
             return true;
         }
         if (!(is_merge_key(&reader->event) ? read_merge : read_member)(reader, depth)) {
@@ -349,7 +339,7 @@ static value parse_once(arena *mem, str text, admit_error *err, size_t *stopped_
 
 /* kubectl takes \' within double quotes, and libyaml does not. Only the parser knows which ones are
  * within double quotes, so each that it stops at is mended in turn, within a budget. */
-value yaml_parse(arena *mem, str text, admit_error *err)
+static value parse_fully(arena *mem, str text, admit_error *err)
 {
     for (size_t reread = 0;; reread += text.len) {
         size_t at = text.len;
@@ -359,4 +349,10 @@ value yaml_parse(arena *mem, str text, admit_error *err)
         }
         text = STR_CONCAT(mem, str_slice(text, 0, at), str_skip(text, at + 1));
     }
+}
+
+value yaml_parse(arena *mem, str text, admit_error *err)
+{
+    value root = yaml_parse_quickly(mem, text);
+    return root.kind != VALUE_ABSENT ? root : parse_fully(mem, text, err);
 }

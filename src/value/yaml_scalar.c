@@ -5,32 +5,34 @@
 
 #include <math.h>
 
-/* Each word counts in lower case, in upper case and capitalised. */
-static bool is_word(str text, const char *word)
-{
-    if (!str_equal_ignoring_case(text, str_from(word))) {
-        return false;
-    }
-    bool rest_upper = text.len > 1 && ascii_is_upper(text.data[1]);
-    for (size_t i = 1; i < text.len; i++) {
-        if (ascii_is_upper(text.data[i]) != rest_upper) {
-            return false;
-        }
-    }
-    return !rest_upper || ascii_is_upper(text.data[0]);
-}
+static const struct {
+    str spellings[3];
+    value_kind kind;
+    bool truth;
+} words[] = {
+    {{STR_INIT("true"), STR_INIT("True"), STR_INIT("TRUE")}, VALUE_BOOL, true},
+    {{STR_INIT("false"), STR_INIT("False"), STR_INIT("FALSE")}, VALUE_BOOL, false},
+    {{STR_INIT("null"), STR_INIT("Null"), STR_INIT("NULL")}, VALUE_NULL, false},
+    {{STR_INIT("yes"), STR_INIT("Yes"), STR_INIT("YES")}, VALUE_BOOL, true},
+    {{STR_INIT("no"), STR_INIT("No"), STR_INIT("NO")}, VALUE_BOOL, false},
+    {{STR_INIT("on"), STR_INIT("On"), STR_INIT("ON")}, VALUE_BOOL, true},
+    {{STR_INIT("off"), STR_INIT("Off"), STR_INIT("OFF")}, VALUE_BOOL, false},
+    {{STR_INIT("y"), STR_INIT("Y")}, VALUE_BOOL, true},
+    {{STR_INIT("n"), STR_INIT("N")}, VALUE_BOOL, false},
+    {{STR_INIT("~")}, VALUE_NULL, false},
+};
 
 static value resolve_word(str text)
 {
-    if (is_word(text, "true") || is_word(text, "yes") || is_word(text, "y") ||
-        is_word(text, "on")) {
-        return value_bool(true);
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        const str *spellings = words[i].spellings;
+        if (text.len == spellings[0].len &&
+            (str_equal(text, spellings[0]) || str_equal(text, spellings[1]) ||
+             str_equal(text, spellings[2]))) {
+            return (value){.kind = words[i].kind, .as.integer = words[i].truth};
+        }
     }
-    if (is_word(text, "false") || is_word(text, "no") || is_word(text, "n") ||
-        is_word(text, "off")) {
-        return value_bool(false);
-    }
-    return is_word(text, "null") || str_is(text, "~") ? value_null() : value_absent();
+    return value_absent();
 }
 
 static str without_underscores(arena *mem, str text)
@@ -84,11 +86,10 @@ value yaml_resolve(arena *mem, str text)
     }
     char first = text.data[0];
     if (!ascii_is_digit(first) && first != '.' && first != '+' && first != '-') {
-        return text.len <= strlen("false") && strchr("tfyno~", ascii_lower(first))
-                   ? resolve_word(text)
-                   : value_absent();
+        return text.len <= strlen("false") ? resolve_word(text) : value_absent();
     }
-    if (STR_IS_ANY(str_skip(text, first == '+' || first == '-'), ".inf", ".Inf", ".INF")) {
+    if (!ascii_is_digit(first) &&
+        STR_IS_ANY(str_skip(text, first != '.'), ".inf", ".Inf", ".INF")) {
         return value_double(first == '-' ? -INFINITY : INFINITY);
     }
     if (first != '.') {
