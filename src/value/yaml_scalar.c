@@ -22,6 +22,13 @@ static const struct {
     {{STR_INIT("~")}, VALUE_NULL, false},
 };
 
+static bool may_be_word(str text)
+{
+    char first = ascii_lower(text.data[0]);
+    return text.len <= strlen("false") && (first == 't' || first == 'f' || first == 'n' ||
+                                           first == 'y' || first == 'o' || first == '~');
+}
+
 static value resolve_word(str text)
 {
     for (size_t i = 0; i < COUNT_OF(words); i++) {
@@ -86,7 +93,7 @@ value yaml_resolve(arena *mem, str text)
     }
     char first = text.data[0];
     if (!ascii_is_digit(first) && first != '.' && first != '+' && first != '-') {
-        return text.len <= strlen("false") ? resolve_word(text) : value_absent();
+        return may_be_word(text) ? resolve_word(text) : value_absent();
     }
     if (!ascii_is_digit(first) &&
         STR_IS_ANY(str_skip(text, first != '.'), ".inf", ".Inf", ".INF")) {
