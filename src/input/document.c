@@ -8,6 +8,40 @@
 #include "value/yaml.h"
 #include "value/yaml_scalar.h"
 
+/* Causes of syntax errors that are hard to see, or that the parser's message does not name. */
+static const struct {
+    const char *text;
+    const char *hint;
+} suspects[] = {
+    {"```", "; remove the Markdown fence"},
+    {"{{", "; is this a template that has not been rendered?"},
+    {"\xC2\xA0", "; there is a no-break space on or just above this line"},
+    {"\r-", "; lines must end with LF or CRLF, not CR"},
+    {"\n\t", "; YAML is indented with spaces, not tabs"},
+    {"// ", "; a comment starts with #"},
+};
+
+/* Looks at the line of the error and the two above it. */
+static str syntax_hint(const document *doc, uint32_t error_line)
+{
+    buffer near = buffer_make(doc->mem);
+    str rest = doc->text;
+    for (uint32_t number = 1; number <= error_line && rest.len; number++) {
+        str line;
+        str_cut(rest, '\n', &line, &rest);
+        if (number + 2 >= error_line) {
+            buffer_add_byte(&near, '\n');
+            buffer_add(&near, line);
+        }
+    }
+    for (size_t i = 0; !doc->is_json && i < COUNT_OF(suspects); i++) {
+        if (str_contains(buffer_str(&near), str_from(suspects[i].text))) {
+            return str_from(suspects[i].hint);
+        }
+    }
+    return STR("");
+}
+
 value document_parse(document *doc)
 {
     if (doc->failure.len) {
@@ -21,7 +55,7 @@ value document_parse(document *doc)
         data = yaml_parse(doc->mem, doc->text, &ignored);
     }
     if (data.kind == VALUE_ABSENT) {
-        str cause = str_copy(doc->mem, str_from(err.message));
+        str cause = STR_CONCAT(doc->mem, str_from(err.message), syntax_hint(doc, err.line));
         doc->failure = cause.len ? cause : STR("not enough memory to read the document");
         doc->line += err.line ? err.line - 1 : 0;
         doc->column = err.column;

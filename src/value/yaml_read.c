@@ -220,11 +220,9 @@ static bool read_member(yaml_reader *reader, size_t depth)
     if (!read_node(reader, depth, &member.key)) {
         return false;
     }
-    bool is_map = member.key.kind == VALUE_MAP;
     member.key = yaml_scalar_as_key(reader->mem, member.key);
     if (member.key.kind == VALUE_ABSENT) {
-        return fail(reader, is_map ? STR("a map cannot be a key (is this a {{ template }}?)")
-                                   : STR("a key must be a string, a number or a boolean"));
+        return fail(reader, STR("a key must be a string, a number or a boolean"));
     }
     if (!next_event(reader) || !read_value(reader, depth, &member.value)) {
         return false;

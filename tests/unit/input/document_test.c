@@ -73,6 +73,22 @@ TEST(only_maps_are_objects)
                "a.yaml:14: error: expected an object with apiVersion and kind, found integer\n");
 }
 
+TEST(a_syntax_error_names_its_likely_cause)
+{
+    static const char *const cases[][2] = {
+        {"a:\n\tb: 1\n", "not tabs"},
+        {"a: {{ .Values.a }}\n", "template"},
+        {"a: 1\nb:\xC2\xA0x\nc: 3\n", "no-break space"},
+        {"a: 1\r---\rb: 2\r", "not CR"},
+        {"```yaml\na: 1\n", "Markdown"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        document doc = document_from(cases[i][0]);
+        assert_int_equal(document_parse(&doc).kind, VALUE_ABSENT);
+        assert_str_contains(doc.failure, cases[i][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -80,6 +96,7 @@ int main(void)
         cmocka_unit_test(a_list_gives_its_items_with_their_lines),
         cmocka_unit_test(a_review_is_taken_as_given),
         cmocka_unit_test(only_maps_are_objects),
+        cmocka_unit_test(a_syntax_error_names_its_likely_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,7 +64,7 @@ TEST(says_where_it_is_wrong)
         {"a: .nan", 1, "NaN"},
         {"a: !!int x", 1, "tag"},
         {"~: 1", 1, "a key must be"},
-        {"a: 1\nb: {{ .Values.b }}", 2, "template"},
+        {"a: 1\nb: {{ .Values.b }}", 2, "a key must be"},
         {"<<: 1", 1, "<< takes"},
         {"a: 1\n---\nb: 2", 2, "only one"},
     };
