@@ -31,6 +31,11 @@ static inline bool kube_kind_is(const kube_kind *kind, const char *group, const 
     return str_is(kind->kind, name) && str_is(kind->group, group);
 }
 
+static inline bool kube_kind_is_builtin(const kube_kind *kind)
+{
+    return kind->schema && !kind->custom;
+}
+
 /* The built-in kinds of a release. The results last for ever; NULL when there is none.
  * Versions that are off by default are found too. */
 const kube_kind *kube_builtin_kind(kube_release release, str api_version, str kind);
@@ -38,6 +43,9 @@ const kube_kind *kube_builtin_resource(kube_release release, str group, str vers
 
 /* Every built-in kind of any release; a resource's versions stand in the server's order. */
 const kube_kind *kube_builtin_kinds(size_t *count);
+
+/* Those of them that have this name, in any group. */
+const kube_kind *kube_builtin_versions(str kind, size_t *count);
 
 static inline bool kube_kind_exists(const kube_kind *builtin, kube_release release)
 {
