@@ -16,7 +16,7 @@ typedef enum cel_expr_kind {
     CEL_EXPR_LOOP,    /* a macro: `loop` and `variables`; args are in the order of cel_loop_part */
 } cel_expr_kind;
 
-/* The calls that have syntax of their own. */
+/* The calls that have syntax of their own. A run of && or of || is one call. */
 typedef enum cel_operator {
     CEL_OP_NONE,
     CEL_OP_CONDITIONAL,
@@ -50,6 +50,8 @@ typedef enum cel_loop_kind {
     CEL_LOOP_MAP, /* also transformList */
     CEL_LOOP_TRANSFORM_MAP,
     CEL_LOOP_TRANSFORM_ENTRIES,
+    CEL_LOOP_OPTIONAL_MAP,
+    CEL_LOOP_OPTIONAL_FLAT_MAP,
     CEL_LOOP_BIND, /* no loop: the variable is args[0] itself, and the body is the result */
 } cel_loop_kind;
 
@@ -77,7 +79,7 @@ struct cel_expr {
     uint32_t start; /* the bytes of the source that it covers */
     uint32_t end;
     uint32_t at;    /* the byte that messages point to */
-    uint32_t depth; /* of the tree from here down */
+    uint32_t depth; /* of the tree from here down, as the server counts it */
     uint32_t index; /* see cel_referent; of a loop, its first variable's number */
     uint32_t count;
     cel_expr **args;

@@ -39,9 +39,19 @@ typedef struct cel_overload {
     uint8_t until;
     bool member;
     bool unguarded;      /* `call` looks at the kinds of its arguments itself */
+    bool variadic;       /* skips the arguments after an error, as all do that take three */
     bool folds;          /* a conversion: done when planning, for free, if given a constant */
     bool mixed_literals; /* list and map literals within the call may mix types */
 } cel_overload;
+
+static inline size_t cel_param_count(const cel_overload *overload)
+{
+    size_t count = 0;
+    while (count < CEL_MAX_PARAMS && overload->params[count]) {
+        count++;
+    }
+    return count;
+}
 
 /* Macros that not every release has. */
 enum {

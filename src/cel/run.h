@@ -43,6 +43,7 @@ struct cel_run {
     /* The evaluator's own. */
     value *locals;
     uint64_t cost_when_stopped;
+    size_t depth;
 };
 
 #endif

@@ -131,6 +131,12 @@ static inline value cel_set_list(value list)
 /* The type at run time, where a list is always list(dyn). */
 const cel_type *cel_type_of(value v);
 
+/* As Go's %v shows it in the server's messages. */
+str cel_value_text(arena *mem, value v);
+
+/* The name of the Go type that holds it in the server, which some messages give away. */
+const char *cel_go_type_name(value v);
+
 /* The size that costs count: code points, bytes, items or members; of an optional, that of what it
  * holds; otherwise 1. */
 uint64_t cel_size(value v);
@@ -155,8 +161,7 @@ bool cel_list_contains(arena *mem, value list, value item);
 /* The value under a key, or NULL. Numbers of different kinds are the same key if they are equal. */
 const value *cel_map_find(value map, value key);
 
-/* The binary operators, on any two values that are not errors. */
+/* `a + b`, for any two values that are not errors. */
 value cel_add(arena *mem, value a, value b);
-value cel_subtract(arena *mem, value a, value b);
 
 #endif

@@ -1,0 +1,100 @@
+/* The planner turns a checked tree into nodes that evaluate themselves. Each plan_*.c file holds
+ * one family of nodes, with the code that makes them.
+ *
+ * A node adds its own cost to the run. Small costs are not compared with the limit at once: loops,
+ * calls and the end of the program do that, and cel_charge() works out where the server would have
+ * stopped. */
+#ifndef ADMIT_CEL_PLAN_H
+#define ADMIT_CEL_PLAN_H
+
+#include "cel/program.h"
+
+typedef struct cel_node cel_node;
+typedef value cel_evaluator(const cel_node *node, cel_run *run);
+
+/* The first member of every kind of node. */
+struct cel_node {
+    cel_evaluator *evaluate;
+};
+
+struct cel_program {
+    const cel_node *root;
+    const cel_type *type;
+    uint32_t local_count;
+    uint32_t depth;
+};
+
+/* What the server charges for making one. */
+enum { CEL_LIST_COST = 10, CEL_MAP_COST = 30, CEL_OBJECT_COST = 40 };
+
+static inline value cel_evaluate(const cel_node *node, cel_run *run)
+{
+    return node->evaluate(node, run);
+}
+
+static inline bool cel_over_limit(const cel_run *run)
+{
+    return UNLIKELY(run->cost > run->cost_limit);
+}
+
+/* The error for an operand that should have been a bool. */
+static inline value cel_not_a_bool(value operand)
+{
+    return cel_is_error(operand) ? operand : cel_no_overload();
+}
+
+/* The error of a run that has passed its limit. */
+value cel_cancelled(void);
+
+void cel_charge_past_limit(cel_run *run, uint64_t cost);
+
+/* Adds a cost that the server adds in one step. */
+static inline void cel_charge(cel_run *run, uint64_t cost)
+{
+    if (UNLIKELY(run->cost + cost > run->cost_limit)) {
+        cel_charge_past_limit(run, cost);
+    } else {
+        run->cost += cost;
+    }
+}
+
+/* cel_eval(), leaving the cost of definitions to add up. */
+value cel_run_program(const cel_program *program, cel_run *run);
+
+typedef struct cel_planner {
+    arena *mem; /* the program's */
+    const cel_env *env;
+    const cel_node **lazy_locals; /* by number; NULL for one that a loop sets */
+    value error;                  /* the first; absent while all is well */
+} cel_planner;
+
+/* A node is never NULL: after a failure, a stand-in takes its place. */
+const cel_node *cel_plan(cel_planner *planner, const cel_expr *expr);
+
+/* For a conditional's branch or an index, where a path does not pay for its first name. */
+const cel_node *cel_plan_bare(cel_planner *planner, const cel_expr *expr);
+
+/* Copies a node into the program. */
+const cel_node *cel_keep_node(cel_planner *planner, const void *node, size_t size);
+#define CEL_KEEP(planner, ...) cel_keep_node(planner, &(__VA_ARGS__), sizeof(__VA_ARGS__))
+
+const cel_node *cel_plan_failure(cel_planner *planner, value error);
+const cel_node *cel_plan_constant(cel_planner *planner, value constant);
+
+/* Runs a node whose operands are all constant. */
+value cel_fold(cel_planner *planner, const cel_node *node);
+
+/* Absent unless the node is a constant. */
+value cel_constant_of(const cel_node *node);
+
+/* A path is a name, selection, presence test or index. */
+bool cel_is_path(const cel_expr *expr);
+const cel_node *cel_plan_path(cel_planner *planner, const cel_expr *expr, bool bare);
+
+/* A call without an overload that can be called. */
+const cel_node *cel_plan_operator(cel_planner *planner, const cel_expr *call);
+const cel_node *cel_plan_call(cel_planner *planner, const cel_expr *call);
+const cel_node *cel_plan_literal(cel_planner *planner, const cel_expr *expr);
+const cel_node *cel_plan_loop(cel_planner *planner, const cel_expr *loop);
+
+#endif
