@@ -1,4 +1,4 @@
-/* The generated tables of built-in kinds. Only schema.c, kind.c and decode.c read them. */
+/* The generated tables of built-in kinds. Others read them through schema.h and kind.h. */
 #ifndef ADMIT_KUBE_BUILTIN_H
 #define ADMIT_KUBE_BUILTIN_H
 

@@ -27,14 +27,21 @@ typedef struct draft {
 static value decode_value(const decoder *run, const kube_schema *schema, value given,
                           const field_path *path);
 
+static str type_complaint(arena *mem, schema_type type, value given)
+{
+    if (type == SCHEMA_QUANTITY) {
+        return str_from(decode_quantity_problem(mem, given));
+    }
+    bool wants_quotes = type == SCHEMA_STRING && given.kind < VALUE_STRING;
+    return str_format(mem, "must be %s, not this %s%s", decode_expectation(type),
+                      value_json_type(given), wants_quotes ? "; put it in quotes" : "");
+}
+
 static value wrong_type(const decoder *run, schema_type type, value given, const field_path *path)
 {
     if (run->errors->count < MOST_ERRORS) {
-        bool wants_quotes = type == SCHEMA_STRING && given.kind < VALUE_STRING;
         field_error_add(run->errors, FIELD_TYPE_INVALID, path, value_absent(),
-                        str_format(run->mem, "must be %s, not this %s%s", decode_expectation(type),
-                                   value_json_type(given),
-                                   wants_quotes ? "; put it in quotes" : ""));
+                        type_complaint(run->mem, type, given));
     }
     return value_absent();
 }

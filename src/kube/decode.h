@@ -30,4 +30,8 @@ value kube_decode_part(kube_release release, const struct kube_schema *schema, v
 /* The errors as the message of a 400 answer. */
 str kube_decode_message(const kube_kind *kind, const field_errors *errors);
 
+/* Why strict decoding refuses `sent`, word for word as the server says it about a patched object.
+ * Empty if it does not. Unlike the errors above, this may show a number or a time. */
+str kube_decode_cause(arena *mem, kube_release release, const kube_kind *kind, value sent);
+
 #endif

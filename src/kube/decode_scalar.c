@@ -33,17 +33,29 @@ static bool is_int32(value given)
     return given.kind == VALUE_INT && given.as.integer == (int32_t)given.as.integer;
 }
 
-static value decode_quantity(arena *mem, value given, bool to_thousandths)
+static const char *read_quantity(arena *mem, value given, quantity *amount)
 {
-    bool is_number = given.kind == VALUE_INT || given.kind == VALUE_DOUBLE;
-    str text = is_number ? json_text(mem, given) : value_str(given);
-    while (str_take_prefix(&text, STR(" "))) {
+    str text = given.kind == VALUE_STRING ? value_str(given) : json_text(mem, given);
+    while (str_has_prefix(text, STR(" "))) {
+        text = str_skip(text, 1);
     }
     while (str_has_suffix(text, STR(" "))) {
         text.len--;
     }
+    return quantity_parse(mem, text, amount);
+}
+
+const char *decode_quantity_problem(arena *mem, value given)
+{
     quantity amount;
-    if (quantity_parse(mem, text, &amount)) {
+    const char *problem = read_quantity(mem, given, &amount);
+    return problem ? problem : "";
+}
+
+static value decode_quantity(arena *mem, value given, bool to_thousandths)
+{
+    quantity amount;
+    if (read_quantity(mem, given, &amount)) {
         return value_absent();
     }
     return value_string(quantity_text(
@@ -146,8 +158,6 @@ const char *decode_expectation(schema_type type)
         return "a time such as 2030-01-02T15:04:05Z";
     case SCHEMA_MICRO_TIME:
         return "a time such as 2030-01-02T15:04:05.000000Z";
-    case SCHEMA_QUANTITY:
-        return "a quantity such as 500m or 1Gi";
     case SCHEMA_LIST:
         return "a list";
     case SCHEMA_MAP:

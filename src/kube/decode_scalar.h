@@ -1,4 +1,4 @@
-/* Scalars of built-in kinds in their canonical form. For decode.c. */
+/* Scalars of built-in kinds in their canonical form. For the decoder. */
 #ifndef ADMIT_KUBE_DECODE_SCALAR_H
 #define ADMIT_KUBE_DECODE_SCALAR_H
 
@@ -12,6 +12,9 @@ value decode_scalar(arena *mem, schema_type type, value given);
 
 /* A quantity in a list of resources, where it is rounded up to thousandths. */
 value decode_resource_amount(arena *mem, value given);
+
+/* The server's message for what is no quantity. */
+const char *decode_quantity_problem(arena *mem, value given);
 
 /* What is expected of a type, to follow "must be ". */
 const char *decode_expectation(schema_type type);

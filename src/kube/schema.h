@@ -48,6 +48,7 @@ typedef struct kube_schema {
     bool builtin;
     bool open;        /* a struct that also keeps fields that it does not name */
     uint16_t go_type; /* a built-in struct's name in gen/types.h */
+    uint16_t go_name; /* a built-in type's name in Go's messages; 0 for a plain list */
     uint32_t count;   /* of a struct's fields, or a list's keys */
     schema_link fields;
     union {

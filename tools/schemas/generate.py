@@ -12,15 +12,15 @@ from go_source import Name, read_release
 from model import Field, Kind, Model, Schema, version_order
 
 NOTICE = "/* Written by tools/schemas/generate.py from the Kubernetes API types. Do not edit. */\n"
-OBJECT_META = Schema("STRUCT", "GRANULAR", ("meta/v1", "ObjectMeta"))
+OBJECT_META = Schema("STRUCT", "v1.ObjectMeta", "GRANULAR", ("meta/v1", "ObjectMeta"))
 # Kinds that were deleted from the source before the oldest release, and the release that removed each.
 DELETED_KINDS = {("extensions/v1beta1", "PodSecurityPolicy"): 16, ("policy/v1beta1", "PodSecurityPolicy"): 25}
 
 SCHEMA_MACROS = """
-#define SCALAR(t) {SCHEMA_##t, .builtin = true}
-#define LIST(m, e, k, n) {SCHEMA_LIST, MERGE_##m, true, false, 0, n, {k}, {{e}}}
-#define MAP(m, e, go) {SCHEMA_MAP, MERGE_##m, true, false, go, 0, {0}, {{e}}}
-#define STRUCT(m, go, open, f, n, fill) {SCHEMA_STRUCT, MERGE_##m, true, open, go, n, {f}, {.filled = fill}}
+#define SCALAR(name, t) {SCHEMA_##t, .builtin = true, .go_name = name}
+#define LIST(name, m, e, k, n) {SCHEMA_LIST, MERGE_##m, true, false, 0, name, n, {k}, {{e}}}
+#define MAP(name, m, e, go) {SCHEMA_MAP, MERGE_##m, true, false, go, name, 0, {0}, {{e}}}
+#define STRUCT(name, m, go, open, f, n, fill) {SCHEMA_STRUCT, MERGE_##m, true, open, go, name, n, {f}, {.filled = fill}}
 #define ROW(name, len, schema, flags, first, last, fallback) \\
     {{name}, {schema}, {fallback}, len, (flags) | SCHEMA_FIELD_BUILTIN, first, last}
 #define F(name, len, schema, flags) ROW(name, len, schema, flags, KUBE_OLDEST, KUBE_NEWEST, 0)
@@ -92,20 +92,21 @@ class Tables:
 
     def schema_row(self, schema: Schema) -> str:
         go_type = self.go_types[go_constant(schema.name)] if schema.name else 0
+        name = 0 if schema.go_name.startswith("[]") and schema.element else self.name(schema.go_name)
         if schema.element and schema.type == "MAP":
-            return f"MAP({schema.merge},{self.schema(schema.element)},{go_type})"
+            return f"MAP({name},{schema.merge},{self.schema(schema.element)},{go_type})"
         if schema.element:
             keys = self.add_fields([f"F({self.name(key)},{len(key)},0,0)" for key in schema.keys])
-            return f"LIST({schema.merge},{self.schema(schema.element)},{keys},{len(schema.keys)})"
+            return f"LIST({name},{schema.merge},{self.schema(schema.element)},{keys},{len(schema.keys)})"
         if not schema.name:
-            return f"SCALAR({schema.type})"
+            return f"SCALAR({name},{schema.type})"
         fields = sorted(((field, run) for field, releases in self.model.structs[schema.name].items()
                          for run in runs(releases)), key=lambda row: (len(row[0].name), row[0].name, row[1]))
         if len(fields) > 64:
             raise ValueError(f"{schema.name} has more fields than kube_schema.filled has bits")
         filled = sum(1 << index for index, (field, _) in enumerate(fields) if not field.omitempty)
         start = self.add_fields([self.field_row(*row) for row in fields])
-        return f"STRUCT({schema.merge},{go_type},{int(schema.is_union)},{start},{len(fields)},{filled:#x})"
+        return f"STRUCT({name},{schema.merge},{go_type},{int(schema.is_union)},{start},{len(fields)},{filled:#x})"
 
     def schemas_file(self) -> str:
         rows: list[str] = []

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Iterator
 
 from go_source import Markers, Name, Package
@@ -14,6 +14,7 @@ SCALARS = {"bool": "BOOL", "int32": "INT32", "int64": "INT64", "int": "INT64", "
 # Structs that write their own JSON. Like any struct, they ignore omitempty.
 SCALAR_STRUCTS = {"Time": "TIME", "MicroTime": "MICRO_TIME", "Quantity": "QUANTITY", "IntOrString": "INT_OR_STRING",
                   "RawExtension": "ANY", "FieldsV1": "ANY", "JSON": "ANY"}
+GO_NAMES = {"[]byte": "[]uint8"}
 SCHEMA_UNIONS = ("JSONSchemaPropsOrArray", "JSONSchemaPropsOrBool", "JSONSchemaPropsOrStringArray")
 
 # Packages that no server of these releases serves, though their types do not say so.
@@ -30,6 +31,7 @@ ONLY_DEFAULT_BETA = "flowcontrol/v1beta3"
 @dataclass(frozen=True)
 class Schema:
     type: str
+    go_name: str  # as Go's error messages spell it
     merge: str = "ATOMIC"
     name: Name | None = None
     element: Schema | None = None
@@ -57,6 +59,10 @@ class Kind:
     schema: Schema
     off_by_default: bool
     releases: list[int] = field(default_factory=list)
+
+
+def go_name(name: Name) -> str:
+    return f"{name[0].split('/')[1]}.{name[1]}"
 
 
 def plural(kind: str) -> str:
@@ -117,21 +123,23 @@ class Model:
     def schema(self, release: int, owner: Name, go_type: str, markers: Markers) -> Schema:
         go_type = go_type.lstrip("*")
         if scalar := SCALARS.get(go_type) or {**SCALARS, **SCALAR_STRUCTS}.get(re.sub(r"^\w+\.", "", go_type)):
-            return Schema(scalar)
+            return Schema(scalar, GO_NAMES.get(go_type, go_type))
         if go_type.startswith("[]"):
             merge, keys = list_merge(markers)
-            return Schema("LIST", merge, element=self.schema(release, owner, go_type[2:], {}), keys=keys)
+            element = self.schema(release, owner, go_type[2:], {})
+            return Schema("LIST", f"[]{element.go_name}", merge, element=element, keys=keys)
         if go_type.startswith("map["):
-            return Schema("MAP", markers.get("mapType", ["granular"])[0].upper(),
-                          owner if owner[1] == "ResourceList" else None,
-                          self.schema(release, owner, go_type.partition("]")[2], {}))
+            element = self.schema(release, owner, go_type.partition("]")[2], {})
+            return Schema("MAP", f"map[string]{element.go_name}", markers.get("mapType", ["granular"])[0].upper(),
+                          owner if owner[1] == "ResourceList" else None, element)
         name = self.locate(release, owner, go_type)
         if name[1] in SCHEMA_UNIONS:
-            return Schema("STRUCT", name=(name[0], "JSONSchemaProps"), is_union=True)
+            return Schema("STRUCT", "v1.JSONSchemaProps", name=(name[0], "JSONSchemaProps"), is_union=True)
         declared = self.releases[release][name[0]].types[name[1]]
         if declared.type == "struct":
             return self.struct(release, name, markers)
-        return self.schema(release, name, declared.type, {**declared.markers, **markers})
+        return replace(self.schema(release, name, declared.type, {**declared.markers, **markers}),
+                       go_name=go_name(name))
 
     def struct(self, release: int, name: Name, markers: Markers) -> Schema:
         if (release, name) not in self.visited:
@@ -140,7 +148,8 @@ class Model:
             for found in self.fields(release, name):
                 known.setdefault(found, []).append(release)
         markers = {**self.releases[release][name[0]].types[name[1]].markers, **markers}
-        return Schema("STRUCT", (markers.get("structType") or markers.get("mapType", ["granular"]))[0].upper(), name)
+        merge = markers.get("structType") or markers.get("mapType", ["granular"])
+        return Schema("STRUCT", go_name(name), merge[0].upper(), name)
 
     def fields(self, release: int, owner: Name) -> Iterator[Field]:
         package = self.releases[release][owner[0]]
