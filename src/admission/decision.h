@@ -33,12 +33,17 @@ typedef struct admission_decision {
     str_list warnings;
     VECTOR(admission_annotation) audit_annotations;
     VECTOR(admission_finding) findings;
-    str_list notes;          /* what admit assumed, did not model or did not call */
-    size_t policies_applied; /* bindings and windows that judged it: 0 is "no policy matched" */
-    value decoded;           /* the object as admission received it: decoded and defaulted */
-    value object;            /* the admitted object, or the one that was refused */
+    str_list notes;             /* what admit assumed, did not model or did not call */
+    size_t policies_applied;    /* bindings and windows that judged it: 0 is "no policy matched" */
+    value decoded;              /* the object as admission received it: decoded and defaulted */
+    value object;               /* the admitted object, or the one that was refused */
+    VECTOR(value) side_effects; /* other objects as the request would leave them: quotas */
 } admission_decision;
 
 const char *finding_action_name(finding_action action);
+
+/* Leaves the warnings that the server would send: no repeats, none with control characters, and
+ * past 4,096 characters in all, each cut to 256 and the rest dropped. */
+void decision_limit_warnings(arena *mem, admission_decision *decision);
 
 #endif

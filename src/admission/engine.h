@@ -13,6 +13,7 @@ typedef struct engine_options {
     bool complete_state;
     str_list enabled_plugins; /* as the server's --enable-admission-plugins */
     str_list disabled_plugins;
+    str own_namespace; /* where admit itself runs; ChangeWindows leave it alone */
 } engine_options;
 
 /* Where an object came from. */
@@ -48,6 +49,11 @@ bool engine_finish(admission_engine *engine);
 const engine_problems *engine_list_problems(const admission_engine *engine);
 
 const kube_state *engine_state(const admission_engine *engine);
+
+const struct window_set *engine_windows(const admission_engine *engine);
+
+/* True if a stored object of this kind can change the answer to a request for another. */
+bool engine_reads(const admission_engine *engine, const kube_kind *kind);
 
 /* Runs the chain at time `now`, against `state`: the engine's own, or a batch's view of it. False,
  * with the cause in `err`, when admit cannot answer; `decision` is then not to be used. */

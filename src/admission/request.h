@@ -58,4 +58,15 @@ bool request_from_review(arena *mem, const kube_state *state, value review,
 bool request_from_manifest(arena *mem, const kube_state *state, const manifest_options *options,
                            value manifest, admission_request *request, admit_error *err);
 
+/* request_from_manifest() in two halves: where the manifest goes; then the rest, given the object
+ * that is stored there, or absent to look it up. An UPDATE or DELETE of an object that is nowhere
+ * to be found takes the manifest itself for the stored one. */
+bool request_address_manifest(arena *mem, const kube_state *state, const manifest_options *options,
+                              value manifest, admission_request *request, admit_error *err);
+bool request_complete_manifest(arena *mem, const kube_state *state, const manifest_options *options,
+                               value stored, admission_request *request, admit_error *err);
+
+/* Fails unless the document is a map with an apiVersion and a kind. */
+bool manifest_check_head(value manifest, admit_error *err);
+
 #endif

@@ -35,6 +35,13 @@ str pass_forbidden_message(const admission_pass *pass, str cause);
 /* Refuses with 403 and that framing, and adds the step's finding. */
 void pass_forbid(const admission_pass *pass, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Refuses with exactly this status, and adds the message as the step's finding. */
+void pass_deny(const admission_pass *pass, int code, const char *reason, str message);
+
+/* Refuses with this status and these causes, each also a finding. */
+void pass_refuse_fields(const admission_pass *pass, int code, const char *reason, str message,
+                        const field_errors *errors);
+
 /* Refuses with 422 and these causes, each also a finding. Does nothing if there are none. */
 void pass_refuse_invalid(const admission_pass *pass, const field_errors *errors);
 
@@ -45,6 +52,7 @@ void pass_warn(const admission_pass *pass, str text);
 
 /* An audit annotation. As in the server, the first value of a key stays. */
 void pass_annotate(const admission_pass *pass, str key, str text);
+bool pass_has_annotation(const admission_pass *pass, str key);
 
 /* Tells the user of something that admit assumed or does not model. Repeats are dropped. */
 void pass_note(const admission_pass *pass, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -53,5 +61,11 @@ void pass_note(const admission_pass *pass, const char *format, ...) PRINTF_LIKE(
  * it is assumed to exist with no labels but its name, and pass_namespace_is_assumed() is true. */
 value pass_namespace(const admission_pass *pass);
 bool pass_namespace_is_assumed(const admission_pass *pass);
+
+/* The answer depends on the Namespace's labels or annotations: notes it, if they are assumed. */
+void pass_rely_on_namespace(const admission_pass *pass);
+
+/* Ends the request without an answer, because the answer hangs on something not modelled. */
+void pass_give_up(const admission_pass *pass, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

@@ -49,3 +49,15 @@ bool table_add_key(arena *mem, table *entries, str key)
     table_put(mem, entries, key, mem);
     return entries->count > before;
 }
+
+str_list str_list_distinct(arena *mem, const str_list *list)
+{
+    table seen = {0};
+    str_list distinct = {0};
+    for (size_t i = 0; i < list->count; i++) {
+        if (table_add_key(mem, &seen, list->items[i])) {
+            VECTOR_PUSH(mem, &distinct, list->items[i]);
+        }
+    }
+    return distinct;
+}

@@ -26,4 +26,7 @@ void table_put(arena *mem, table *entries, str key, void *item);
 /* A set of strings: adds `key`, and returns true if it was new. */
 bool table_add_key(arena *mem, table *entries, str key);
 
+/* The first of each string, in their order. */
+str_list str_list_distinct(arena *mem, const str_list *list);
+
 #endif

@@ -1,7 +1,6 @@
 #include "kube/field_error.h"
 
 #include "base/quote.h"
-#include "base/table.h"
 #include "value/json.h"
 
 static const struct {
@@ -113,6 +112,32 @@ void field_not_supported(field_errors *errors, const field_path *path, value sho
     field_error_add(errors, FIELD_NOT_SUPPORTED, path, shown, buffer_str(&detail));
 }
 
+void field_check_choice(field_errors *errors, const field_path *path, value given,
+                        const char *const *supported)
+{
+    if (value_is_set(given) && !str_in(value_str(given), supported)) {
+        field_not_supported(errors, path, given, supported);
+    }
+}
+
+bool field_require_choice(field_errors *errors, const field_path *path, value given,
+                          const char *const *supported)
+{
+    if (value_str(given).len) {
+        field_check_choice(errors, path, given, supported);
+    } else {
+        field_required(errors, path, "");
+    }
+    return str_in(value_str(given), supported);
+}
+
+void field_check_unique(field_errors *errors, const field_path *path, value given, table *seen)
+{
+    if (!table_add_key(errors->mem, seen, value_str(given))) {
+        field_duplicate(errors, path, given);
+    }
+}
+
 const char *field_fault_reason(field_fault fault)
 {
     return faults[fault].reason;
@@ -131,20 +156,23 @@ void field_error_describe(buffer *out, const field_error *error)
     buffer_add(out, error->detail);
 }
 
+str aggregate_messages(arena *mem, const str_list *messages)
+{
+    str_list distinct = str_list_distinct(mem, messages);
+    str joined = str_join(mem, distinct.items, distinct.count, STR(", "));
+    return distinct.count > 1 ? STR_CONCAT(mem, STR("["), joined, STR("]")) : joined;
+}
+
 str field_errors_text(const field_errors *errors)
 {
     arena *mem = errors->mem;
-    table seen = {0};
     str_list lines = {0};
     for (size_t i = 0; i < errors->count; i++) {
         buffer line = buffer_make(mem);
         buffer_add(&line, errors->items[i].field);
         buffer_add_c(&line, ": ");
         field_error_describe(&line, &errors->items[i]);
-        if (table_add_key(mem, &seen, buffer_str(&line))) {
-            VECTOR_PUSH(mem, &lines, buffer_str(&line));
-        }
+        VECTOR_PUSH(mem, &lines, buffer_str(&line));
     }
-    str joined = str_join(mem, lines.items, lines.count, STR(", "));
-    return lines.count > 1 ? STR_CONCAT(mem, STR("["), joined, STR("]")) : joined;
+    return aggregate_messages(mem, &lines);
 }

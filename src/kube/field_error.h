@@ -3,6 +3,7 @@
 #define ADMIT_KUBE_FIELD_ERROR_H
 
 #include "base/buffer.h"
+#include "base/table.h"
 #include "value/value.h"
 
 /* A path such as spec.containers[0].env, linked through the stack and only made into text when
@@ -65,13 +66,28 @@ void field_too_many(field_errors *errors, const field_path *path, size_t count, 
 void field_not_supported(field_errors *errors, const field_path *path, value shown,
                          const char *const *supported);
 
+/* Adds "Unsupported value" for a string that is set and not in `supported`. */
+void field_check_choice(field_errors *errors, const field_path *path, value given,
+                        const char *const *supported);
+
+/* The same, and "Required value" for a missing or empty one. True if it added nothing. */
+bool field_require_choice(field_errors *errors, const field_path *path, value given,
+                          const char *const *supported);
+
+/* Adds "Duplicate value" for a string that is in `seen`, and otherwise puts it there. */
+void field_check_unique(field_errors *errors, const field_path *path, value given, table *seen);
+
 /* The cause's `reason`, such as FieldValueInvalid. */
 const char *field_fault_reason(field_fault fault);
 
 /* The cause's `message`: `Invalid value: -1: must be greater than or equal to 0`. */
 void field_error_describe(buffer *out, const field_error *error);
 
-/* `field: message`; several distinct ones are bracketed and joined with commas. */
+/* Errors as one text, the server's way: several distinct ones are joined with commas, in brackets.
+ */
+str aggregate_messages(arena *mem, const str_list *messages);
+
+/* The aggregate of each `field: message`. */
 str field_errors_text(const field_errors *errors);
 
 #endif

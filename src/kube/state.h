@@ -12,11 +12,15 @@ typedef struct kube_state {
     struct kube_store *loaded;
     struct kube_store *applied; /* what a batch of manifests has added, or NULL */
     uint64_t horizon;           /* of `applied`, only what was added before this is seen */
+    const struct rbac *rbac;    /* an index of the RBAC objects, or NULL if none is kept */
 } kube_state;
 
 /* A built-in kind or a served version of a CRD; NULL when there is none. */
 const kube_kind *state_kind(const kube_state *state, str api_version, str kind);
 const kube_kind *state_resource(const kube_state *state, str group, str version, str resource);
+
+/* The CRD that defines a kind, whichever versions it serves; NULL when there is none. */
+const struct kube_crd *state_crd(const kube_state *state, str group, str kind);
 
 /* A sort of object, in whichever version it was given: STATE_TYPE("node.k8s.io", "RuntimeClass") */
 typedef struct state_type {
@@ -26,6 +30,11 @@ typedef struct state_type {
 
 #define STATE_TYPE(group, kind) ((state_type){STR(group), STR(kind)})
 
+static inline state_type state_type_of(const kube_kind *kind)
+{
+    return (state_type){kind->group, kind->kind};
+}
+
 /* One object, or absent. `namespace_name` is empty for a cluster-scoped one. */
 value state_get(const kube_state *state, state_type type, str namespace_name, str name);
 
@@ -34,5 +43,23 @@ value state_list(arena *mem, const kube_state *state, state_type type, str names
 
 /* The same for all namespaces, by namespace and name. */
 value state_list_all(arena *mem, const kube_state *state, state_type type);
+
+/* Building a state. Objects, kinds and CRDs are borrowed; the index lives in `mem`. */
+typedef struct kube_store kube_store;
+struct kube_crd;
+
+/* NULL when memory has run out. Threads may read a `growing` store while one thread adds to it. */
+kube_store *store_new(arena *mem, bool growing);
+
+/* Adds a decoded object, which replaces any of the same name for states whose horizon is past
+ * `sequence`. Sequences must not fall; a loaded store takes 0. */
+void store_add_object(kube_store *store, const kube_kind *kind, value object, uint64_t sequence);
+void store_add_crd(kube_store *store, const struct kube_crd *crd, uint64_t sequence);
+
+/* A kind that is neither built in nor defined by a CRD. */
+void store_add_kind(kube_store *store, const kube_kind *kind);
+
+/* Ends the loading of a store that is not growing. */
+void store_seal(kube_store *store);
 
 #endif

@@ -1,0 +1,235 @@
+/* Earlier manifests reach later ones in two ways. Those that admission reads (a Namespace, a CRD)
+ * are judged in order and join the state. Any object may also come again, as an UPDATE of itself:
+ * for that, each admitted object is spooled, so that memory does not grow with the stream. */
+#include "admission/batch.h"
+
+#include "admission/object.h"
+#include "admission/window/window.h"
+#include "base/spool.h"
+#include "base/table.h"
+#include "value/edit.h"
+#include "value/json.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+/* One manifest that has a name. */
+typedef struct batch_entry {
+    const struct batch_entry *earlier; /* the last one with that name */
+    spool_span stored;                 /* the object afterwards; empty if the batch has none */
+    bool settled;
+    bool deferred; /* left for batch_judge(), so nothing may wait for it while entering */
+} batch_entry;
+
+struct admission_batch {
+    const admission_engine *engine;
+    const manifest_options *options;
+    int64_t now;
+
+    /* For the thread that is entering an item. */
+    arena mem;
+    kube_state state; /* as the next item will see it */
+    table entries;    /* the newest for each identity */
+
+    pthread_mutex_t lock; /* for `objects` and the entries' contents */
+    pthread_cond_t entry_settled;
+    spool objects;
+};
+
+admission_batch *batch_new(const admission_engine *engine, const manifest_options *options,
+                           int64_t now)
+{
+    admission_batch *batch = malloc(sizeof *batch);
+    if (batch) {
+        *batch = (admission_batch){.engine = engine,
+                                   .options = options,
+                                   .now = now,
+                                   .state = *engine_state(engine),
+                                   .lock = PTHREAD_MUTEX_INITIALIZER,
+                                   .entry_settled = PTHREAD_COND_INITIALIZER};
+    }
+    return batch;
+}
+
+static void fail(arena *mem, batch_item *item, const char *cause)
+{
+    str copy = STR_CONCAT(mem, str_from(cause), STR("\0"));
+    item->failure = copy.len ? copy.data : "out of memory";
+    item->decision.allowed = false;
+}
+
+static bool recall_earlier(admission_batch *batch, arena *mem, batch_entry *entry, value *stored,
+                           admit_error *err)
+{
+    if (!entry || !entry->earlier) {
+        return true;
+    }
+    pthread_mutex_lock(&batch->lock);
+    while (!entry->earlier->settled) {
+        pthread_cond_wait(&batch->entry_settled, &batch->lock);
+    }
+    entry->stored = entry->earlier->stored;
+    str text = {0};
+    bool read = !entry->stored.len || spool_read(&batch->objects, mem, entry->stored, &text);
+    pthread_mutex_unlock(&batch->lock);
+    if (!read) {
+        return error_set(err,
+                         "cannot read the earlier object of this name back from a temporary file");
+    }
+    *stored = text.len ? json_parse(mem, text, err) : value_absent();
+    return !text.len || value_is_set(*stored);
+}
+
+static bool is_stored(const batch_item *item)
+{
+    return !item->failure && item->decision.allowed && value_is_set(item->decision.object);
+}
+
+static void settle(admission_batch *batch, arena *mem, batch_item *item)
+{
+    str text = is_stored(item) ? json_text(mem, item->decision.object) : STR("");
+    pthread_mutex_lock(&batch->lock);
+    bool kept = !arena_failed(mem) &&
+                (!text.len || spool_append(&batch->objects, text, &item->entry->stored));
+    item->entry->settled = true;
+    pthread_cond_broadcast(&batch->entry_settled);
+    pthread_mutex_unlock(&batch->lock);
+    if (!kept && !item->failure) {
+        fail(mem, item,
+             "cannot keep the admitted object: out of memory, or of room for temporary files");
+    }
+}
+
+static bool make_request(admission_batch *batch, arena *mem, batch_item *item, admit_error *err)
+{
+    if (document_is_review(item->document)) {
+        return request_from_review(mem, &item->state, item->document, &item->request, err);
+    }
+    value stored = value_absent();
+    return recall_earlier(batch, mem, item->entry, &stored, err) &&
+           request_complete_manifest(mem, &item->state, batch->options, stored, &item->request,
+                                     err);
+}
+
+static bool decides_requests(const kube_kind *kind)
+{
+    return kind == &change_window_kind || str_is(kind->group, "admissionregistration.k8s.io");
+}
+
+void batch_judge(admission_batch *batch, arena *mem, batch_item *item)
+{
+    if (item->judged) {
+        return;
+    }
+    item->judged = true;
+    admit_error err;
+    if (!item->failure && !(make_request(batch, mem, item, &err) &&
+                            engine_decide(batch->engine, mem, &item->state, &item->request,
+                                          batch->now, &item->decision, &err))) {
+        fail(mem, item, err.message);
+    }
+    if (item->entry && is_stored(item) && decides_requests(item->request.kind)) {
+        VECTOR_PUSH(
+            mem, &item->decision.notes,
+            STR("policies, windows and webhooks among the manifests are validated, but only those "
+                "given with -p are enforced"));
+    }
+    if (item->entry) {
+        settle(batch, mem, item);
+    }
+}
+
+static void join_state(admission_batch *batch, const kube_kind *kind, value object)
+{
+    kube_state *state = &batch->state;
+    state->applied = state->applied ? state->applied : store_new(&batch->mem, true);
+    if (state->applied) {
+        object_store(&batch->mem, state->applied, state->release, kind,
+                     value_copy(&batch->mem, object), state->horizon++);
+    }
+}
+
+static bool is_rbac(const kube_kind *kind)
+{
+    return str_is(kind->group, "rbac.authorization.k8s.io");
+}
+
+static bool is_read(const admission_batch *batch, const kube_kind *kind)
+{
+    return !decides_requests(kind) && (engine_reads(batch->engine, kind) ||
+                                       (is_rbac(kind) && engine_state(batch->engine)->rbac));
+}
+
+static bool affects_later_items(const admission_batch *batch, arena *mem,
+                                const admission_request *request)
+{
+    return is_read(batch, request->kind) ||
+           value_count(state_list(mem, &batch->state, STATE_TYPE("", "ResourceQuota"),
+                                  request->namespace_name));
+}
+
+static void apply_now(admission_batch *batch, arena *mem, batch_item *item)
+{
+    batch_judge(batch, mem, item);
+    if (!is_stored(item)) {
+        return;
+    }
+    const kube_kind *kind = item->request.kind;
+    if (is_read(batch, kind) && !value_equal(item->decision.object, item->request.old_object)) {
+        join_state(batch, kind, item->decision.object);
+        batch->state.rbac = is_rbac(kind) ? NULL : batch->state.rbac;
+    }
+    for (size_t i = 0; i < item->decision.side_effects.count; i++) {
+        value changed = item->decision.side_effects.items[i];
+        const kube_kind *changed_kind = kind_of_manifest(mem, &batch->state, changed);
+        if (changed_kind) {
+            join_state(batch, changed_kind, changed);
+        }
+    }
+}
+
+static batch_entry *add_entry(admission_batch *batch, const admission_request *request)
+{
+    batch_entry *entry = ARENA_NEW(&batch->mem, batch_entry);
+    if (entry) {
+        str key = object_identity(&batch->mem, state_type_of(request->kind),
+                                  request->namespace_name, request->name);
+        entry->earlier = table_get(&batch->entries, key);
+        table_put(&batch->mem, &batch->entries, key, entry);
+    }
+    return entry;
+}
+
+void batch_enter(admission_batch *batch, arena *mem, value document, batch_item *item)
+{
+    *item = (batch_item){.state = batch->state, .document = document};
+    if (document_is_review(document)) {
+        return;
+    }
+    admit_error err;
+    const admission_request *request = &item->request;
+    if (!request_address_manifest(mem, &item->state, batch->options, document, &item->request,
+                                  &err)) {
+        fail(mem, item, err.message);
+        return;
+    }
+    item->entry = request->name.len ? add_entry(batch, request) : NULL;
+    bool may_wait = item->entry && item->entry->earlier && item->entry->earlier->deferred;
+    if (!may_wait && affects_later_items(batch, mem, request)) {
+        apply_now(batch, mem, item);
+    } else if (item->entry) {
+        item->entry->deferred = true;
+    }
+    if (arena_failed(&batch->mem)) {
+        fail(mem, item, "out of memory");
+    }
+}
+
+void batch_free(admission_batch *batch)
+{
+    if (batch) {
+        arena_free(&batch->mem);
+        spool_free(&batch->objects);
+        free(batch);
+    }
+}

@@ -1,0 +1,88 @@
+#include "admission/engine_parts.h"
+
+#include "admission/memo.h"
+
+#include <stdlib.h>
+
+admission_engine *engine_new(const engine_options *options, admit_error *err)
+{
+    admission_engine *engine = calloc(1, sizeof *engine);
+    if (!engine) {
+        error_set(err, "out of memory");
+        return NULL;
+    }
+    engine->options = *options;
+    engine->state = (kube_state){.release = options->release,
+                                 .complete = options->complete_state,
+                                 .loaded = store_new(&engine->mem, false)};
+    bool ready = engine->state.loaded
+                     ? chain_select(&engine->mem, &options->enabled_plugins,
+                                    &options->disabled_plugins, &engine->steps, err)
+                     : error_set(err, "out of memory");
+    if (!ready) {
+        engine_free(engine);
+        return NULL;
+    }
+    return engine;
+}
+
+arena *engine_arena(admission_engine *engine)
+{
+    return &engine->mem;
+}
+
+void engine_add(admission_engine *engine, value object, object_source source)
+{
+    VECTOR_PUSH(&engine->mem, &engine->added, (added_object){object, source});
+}
+
+const engine_problems *engine_list_problems(const admission_engine *engine)
+{
+    return &engine->problems;
+}
+
+const kube_state *engine_state(const admission_engine *engine)
+{
+    return &engine->state;
+}
+
+const window_set *engine_windows(const admission_engine *engine)
+{
+    return engine->windows;
+}
+
+bool engine_reads(const admission_engine *engine, const kube_kind *kind)
+{
+    return table_get(&engine->kinds_read, kind->kind) ||
+           STR_IS_ANY(kind->kind, "APIService", "CustomResourceDefinition", "IngressClass",
+                      "LimitRange", "Namespace", "Node", "PriorityClass", "ResourceQuota",
+                      "RuntimeClass", "ServiceAccount", "StorageClass");
+}
+
+bool engine_decide(const admission_engine *engine, arena *mem, const kube_state *state,
+                   const admission_request *request, int64_t now, admission_decision *decision,
+                   admit_error *err)
+{
+    admission_memo memo = {0};
+    *decision = (admission_decision){.allowed = true};
+    chain_run(&engine->steps, (admission_pass){.mem = mem,
+                                               .engine = engine,
+                                               .state = state,
+                                               .request = request,
+                                               .decision = decision,
+                                               .now = now,
+                                               .memo = &memo});
+    if (arena_failed(mem)) {
+        decision->allowed = false;
+        return error_set(err, "out of memory: one request may use %zu MiB", mem->limit >> 20);
+    }
+    return !memo.gave_up.len || error_set(err, "%.*s", STR_ARG(memo.gave_up));
+}
+
+void engine_free(admission_engine *engine)
+{
+    if (engine) {
+        arena_free(&engine->mem);
+        free(engine);
+    }
+}

@@ -1,0 +1,236 @@
+/* Turns the objects that an engine was given into its state, policies and windows. */
+#include "admission/engine_parts.h"
+
+#include "admission/object.h"
+#include "base/quote.h"
+#include "base/utf8.h"
+#include "kube/crd.h"
+#include "kube/object.h"
+#include "kube/rbac.h"
+#include "kube/validation/validate.h"
+
+typedef struct loading {
+    admission_engine *engine;
+    arena *mem;
+    expression_libraries libraries;
+    table stored; /* each object's identity, to its added_object */
+    VECTOR(const change_window *) windows;
+    bool failed;
+} loading;
+
+static void report(loading *load, const added_object *added, bool fatal, str field, str message)
+{
+    str subject = STR_CONCAT(load->mem, value_field_str(added->data, "kind"), STR(" "),
+                             str_quote(load->mem, object_name(added->data)));
+    VECTOR_PUSH(load->mem, &load->engine->problems,
+                (engine_problem){fatal, added->source, utf8_trim(subject), field, message});
+    load->failed |= fatal;
+}
+
+/* An unknown field in anything but a policy may come from a newer cluster, so is only remarked on.
+ */
+static bool report_fields(loading *load, const added_object *added, const field_errors *errors,
+                          bool tolerant)
+{
+    bool usable = true;
+    for (size_t i = 0; i < errors->count; i++) {
+        field_error error = errors->items[i];
+        bool fatal = !tolerant || error.fault != FIELD_FORBIDDEN;
+        buffer text = buffer_make(load->mem);
+        if (tolerant || str_has_prefix(error.detail, STR("compilation failed"))) {
+            buffer_add(&text, error.detail);
+        } else {
+            field_error_describe(&text, &error);
+        }
+        report(load, added, fatal, error.field, buffer_str(&text));
+        usable &= !fatal;
+    }
+    return usable;
+}
+
+static bool decides_requests(value object)
+{
+    str kind = value_field_str(object, "kind");
+    return str_has_prefix(value_field_str(object, "apiVersion"), STR("admissionregistration.")) ||
+           str_is(kind, "ChangeWindow") || str_has_suffix(kind, STR("ingAdmissionPolicy")) ||
+           str_has_suffix(kind, STR("ingAdmissionPolicyBinding"));
+}
+
+/* NULL, after a report, for an object that the cluster could not be holding. */
+static const kube_kind *resolve_kind(loading *load, const added_object *added)
+{
+    const kube_state *state = &load->engine->state;
+    str api_version = value_field_str(added->data, "apiVersion");
+    str name = value_field_str(added->data, "kind");
+    const kube_kind *kind = state_kind(state, api_version, name);
+    if (kind) {
+        return kind;
+    }
+    str reason = kube_missing_kind_reason(load->mem, state->release, api_version, name);
+    bool decides = decides_requests(added->data);
+    if (reason.len || decides) {
+        report(load, added, decides, STR("apiVersion"),
+               reason.len
+                   ? reason
+                   : STR_CONCAT(load->mem, STR("unknown in "), str_quote(load->mem, api_version)));
+        return NULL;
+    }
+    const kube_crd *crd = state_crd(state, split_api_version(api_version).group, name);
+    bool namespaced =
+        crd ? crd->namespaced : value_str(object_metadata(added->data, "namespace")).len;
+    kind = unknown_kind(load->mem, api_version, name, namespaced);
+    if (kind && !crd) {
+        store_add_kind(state->loaded, kind);
+    }
+    return kind;
+}
+
+/* False if the object must be left out because it came before. */
+static bool check_repeat(loading *load, added_object *added, const kube_kind *kind, value object)
+{
+    str key = object_identity(load->mem, state_type_of(kind),
+                              value_str(object_metadata(object, "namespace")), object_name(object));
+    const added_object *earlier = table_get(&load->stored, key);
+    table_put(load->mem, &load->stored, key, added);
+    bool decides = decides_requests(object);
+    if (earlier && (decides || !value_equal(earlier->data, added->data))) {
+        report(load, added, decides, STR(""),
+               str_format(load->mem, "%s the one at %.*s:%u",
+                          decides ? "has the same name as" : "replaces",
+                          STR_ARG(earlier->source.file), earlier->source.line));
+    }
+    return !earlier || !decides;
+}
+
+static void compile(loading *load, const kube_kind *kind, value object, field_errors *errors)
+{
+    admission_engine *engine = load->engine;
+    kube_release release = engine->state.release;
+    policy_phase phase;
+    validate_object(errors, release, kind, STR(""), object, value_null());
+    if (kind_is_policy(kind, &phase)) {
+        admission_policy *policy =
+            policy_compile(&load->libraries, phase, object, value_null(), errors);
+        if (policy) {
+            VECTOR_PUSH(load->mem, &engine->policies[phase].policies, policy);
+        }
+    } else if (kind_is_binding(kind, &phase)) {
+        const policy_binding *binding = binding_compile(phase, object, errors);
+        if (binding) {
+            VECTOR_PUSH(load->mem, &engine->policies[phase].bindings, binding);
+        }
+    } else if (kind == &change_window_kind) {
+        const change_window *window = window_compile(release, object, errors);
+        if (window) {
+            VECTOR_PUSH(load->mem, &load->windows, window);
+        }
+    }
+}
+
+static void load_object(loading *load, added_object *added)
+{
+    kube_state *state = &load->engine->state;
+    admit_error err;
+    if (!manifest_check_head(added->data, &err)) {
+        VECTOR_PUSH(load->mem, &load->engine->problems,
+                    (engine_problem){true, added->source,
+                                     .message = str_copy(load->mem, str_from(err.message))});
+        load->failed = true;
+        return;
+    }
+    const kube_kind *kind = resolve_kind(load, added);
+    if (!kind) {
+        return;
+    }
+    bool decides = decides_requests(added->data);
+    if (!object_name(added->data).len && !decides) {
+        report(load, added, false, STR(""), STR("has no metadata.name, and is left out"));
+        return;
+    }
+    field_errors errors = {.mem = load->mem};
+    value object =
+        object_as_stored(load->mem, state->release, kind, added->data, STR("default"), &errors);
+    if (!report_fields(load, added, &errors, !decides) ||
+        !check_repeat(load, added, kind, object)) {
+        return;
+    }
+    object_store(load->mem, state->loaded, state->release, kind, object, 0);
+    if (decides) {
+        errors = (field_errors){.mem = load->mem};
+        compile(load, kind, object, &errors);
+        report_fields(load, added, &errors, false);
+    }
+}
+
+static void remark(loading *load, policy_phase phase, str ending, str name, str message)
+{
+    str kind = STR_CONCAT(load->mem, phase == PHASE_MUTATING ? STR("Mutating") : STR("Validating"),
+                          ending);
+    state_type type = {STR("admissionregistration.k8s.io"), kind};
+    const added_object *added =
+        table_get(&load->stored, object_identity(load->mem, type, STR(""), name));
+    if (added) {
+        report(load, added, false, STR(""), message);
+    }
+}
+
+static void seal_policies(loading *load, policy_phase phase)
+{
+    admission_engine *engine = load->engine;
+    policy_set *set = &engine->policies[phase];
+    policy_set_seal(load->mem, set);
+    for (size_t i = 0; i < set->policies.count; i++) {
+        const admission_policy *policy = set->policies.items[i];
+        if (!policy->bindings.count) {
+            remark(load, phase, STR("AdmissionPolicy"), policy->name,
+                   STR("has no binding, so it judges nothing"));
+        }
+        if (policy->param_kind.len) {
+            table_add_key(load->mem, &engine->kinds_read, policy->param_kind);
+        }
+        if (policy->inputs_used & (1U << INPUT_AUTHORIZER | 1U << INPUT_REQUEST_AUTHORIZER) &&
+            !engine->state.rbac) {
+            engine->state.rbac = rbac_load(load->mem, &engine->state);
+        }
+    }
+    for (size_t i = 0; i < set->bindings.count; i++) {
+        const policy_binding *binding = set->bindings.items[i];
+        if (!table_get(&set->by_name, binding->policy_name)) {
+            remark(load, phase, STR("AdmissionPolicyBinding"), binding->name,
+                   STR_CONCAT(load->mem, STR("names the policy "),
+                              str_quote(load->mem, binding->policy_name),
+                              STR(", which is not in the state")));
+        }
+    }
+}
+
+bool engine_finish(admission_engine *engine)
+{
+    loading load = {.engine = engine,
+                    .mem = &engine->mem,
+                    .libraries = {.mem = &engine->mem, .release = engine->state.release}};
+    store_add_kind(engine->state.loaded, &change_window_kind);
+    /* Definitions go first, so that their resources may stand anywhere. */
+    for (int round = 0; round < 2; round++) {
+        for (size_t i = 0; i < engine->added.count; i++) {
+            value kind = value_field(engine->added.items[i].data, "kind");
+            if (value_is_text(kind, "CustomResourceDefinition") == (round == 0)) {
+                load_object(&load, &engine->added.items[i]);
+            }
+        }
+    }
+    store_seal(engine->state.loaded);
+    for (policy_phase phase = 0; phase < PHASE_COUNT && !load.failed; phase++) {
+        seal_policies(&load, phase);
+    }
+    engine->windows =
+        window_set_build(load.mem, load.windows.items, load.windows.count,
+                         (window_set_options){.own_namespace = engine->options.own_namespace,
+                                              .forecast = !engine->options.own_namespace.len});
+    if (arena_failed(load.mem)) {
+        engine->out_of_memory = (engine_problem){.fatal = true, .message = STR("out of memory")};
+        engine->problems = (engine_problems){&engine->out_of_memory, 1, 1};
+        return false;
+    }
+    return !load.failed;
+}

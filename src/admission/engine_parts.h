@@ -1,0 +1,29 @@
+/* The inside of an engine, for the steps of the chain. */
+#ifndef ADMIT_ADMISSION_ENGINE_PARTS_H
+#define ADMIT_ADMISSION_ENGINE_PARTS_H
+
+#include "admission/chain.h"
+#include "admission/engine.h"
+#include "admission/policy/set.h"
+#include "admission/window/window.h"
+
+typedef struct added_object {
+    value data;
+    object_source source;
+} added_object;
+
+struct admission_engine {
+    arena mem;
+    engine_options options;
+    kube_state state;
+    step_list steps; /* the chain, less what is switched off */
+    policy_set policies[PHASE_COUNT];
+    const window_set *windows;
+    table kinds_read; /* beyond those that the built-in plugins read */
+
+    VECTOR(added_object) added;
+    engine_problems problems;
+    engine_problem out_of_memory; /* kept here, as there may be no room for it */
+};
+
+#endif

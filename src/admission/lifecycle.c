@@ -1,0 +1,193 @@
+/* What the server does to a request's object before, between and after the admission plugins. */
+#include "admission/chain.h"
+
+#include "admission/custom/custom.h"
+#include "admission/memo.h"
+#include "admission/policy/policy.h"
+#include "admission/window/window.h"
+#include "kube/object.h"
+#include "kube/registry/registry.h"
+#include "kube/validation/validate.h"
+#include "value/edit.h"
+
+static bool writes(const admission_request *request)
+{
+    return request->operation == OPERATION_CREATE || request->operation == OPERATION_UPDATE;
+}
+
+static registry_write write_of(const admission_pass *pass)
+{
+    const admission_request *request = pass->request;
+    bool in_namespace = !kube_kind_is(request->resource, "", "Namespace");
+    return (registry_write){.release = pass->state->release,
+                            .kind = request->kind,
+                            .subresource = request->subresource,
+                            .namespace_name = in_namespace ? request->namespace_name : STR(""),
+                            .user = &request->user,
+                            .now = pass->now,
+                            .old_object = request->old_object};
+}
+
+/* Why the cluster cannot be serving a kind that admit does not know; empty if it might be. */
+static str why_not_served(const admission_pass *pass, const kube_kind *kind)
+{
+    arena *mem = pass->mem;
+    const kube_state *state = pass->state;
+    str reason = kube_missing_kind_reason(mem, state->release, kind->api_version, kind->kind);
+    if (reason.len) {
+        return reason;
+    }
+    if (state_crd(state, kind->group, kind->kind)) {
+        return STR("its CustomResourceDefinition does not serve that version");
+    }
+    value aggregated = state_get(state, STATE_TYPE("apiregistration.k8s.io", "APIService"), STR(""),
+                                 name_in_group(mem, kind->version, kind->group));
+    return state->complete && !state_kind(state, kind->api_version, kind->kind) &&
+                   !value_is_set(value_at(aggregated, "spec.service"))
+               ? STR("the cluster has no CustomResourceDefinition for it")
+               : STR("");
+}
+
+static void check_kind(const admission_pass *pass)
+{
+    const admission_request *request = pass->request;
+    const kube_kind *kind = request->resource;
+    if (kind->custom && kind->custom->deprecation_warning.len) {
+        pass_warn(pass, kind->custom->deprecation_warning);
+    }
+    if (kind->off_by_default) {
+        pass_note(pass, "%.*s is served only by clusters that have switched it on",
+                  STR_ARG(kind->api_version));
+    }
+    if (kind_is_known(kind)) {
+        return;
+    }
+    str reason = value_is_set(request->sent_as) ? STR("") : why_not_served(pass, kind);
+    if (reason.len) {
+        pass_deny(pass, 404, "NotFound",
+                  str_format(pass->mem, "no matches for kind \"%.*s\" in version \"%.*s\": %.*s",
+                             STR_ARG(kind->kind), STR_ARG(kind->api_version), STR_ARG(reason)));
+    } else {
+        pass_note(pass,
+                  "no schema is known for %.*s %.*s, so it is judged as it stands, as the %s "
+                  "resource \"%.*s\"; give its CRD with -p",
+                  STR_ARG(kind->api_version), STR_ARG(kind->kind),
+                  kind->namespaced ? "namespaced" : "cluster-scoped", STR_ARG(kind->resource));
+    }
+}
+
+static bool check_namespace(const admission_pass *pass, const registry_write *write, value object)
+{
+    str own = value_str(object_metadata(object, "namespace"));
+    if (own.len && write->namespace_name.len && !str_equal(own, write->namespace_name)) {
+        pass_deny(pass, 400, "BadRequest",
+                  STR("the namespace of the provided object does not match the namespace sent on "
+                      "the request"));
+    }
+    return pass->decision->allowed;
+}
+
+value chain_decode(const admission_pass *pass, admission_request *request)
+{
+    kube_release release = pass->state->release;
+    check_kind(pass);
+    if (value_is_set(request->old_object)) {
+        request->old_object = object_decode(release, request->kind, request->old_object,
+                                            DECODE_LENIENT, &(field_errors){.mem = pass->mem});
+    }
+    if (!pass->decision->allowed || !value_is_set(request->object)) {
+        return request->object;
+    }
+    field_errors errors = {.mem = pass->mem};
+    value object = object_decode(release, request->kind, request->object, DECODE_STRICT, &errors);
+    if (errors.count) {
+        pass_refuse_fields(pass, 400, "BadRequest", kube_decode_message(request->kind, &errors),
+                           &errors);
+        return object;
+    }
+    registry_write write = write_of(pass);
+    return writes(request) && check_namespace(pass, &write, object)
+               ? registry_receive(pass->mem, &write, object)
+               : object;
+}
+
+/* The server's five characters are random; these come from its alphabet, but are always the same.
+ */
+static str generated_name(arena *mem, str prefix)
+{
+    enum { LONGEST_PREFIX = 58 };
+    return STR_CONCAT(mem, str_slice(prefix, 0, MIN_OF(prefix.len, LONGEST_PREFIX)), STR("x7k2q"));
+}
+
+value chain_prepare(const admission_pass *pass, admission_request *request, value object)
+{
+    registry_write write = write_of(pass);
+    if (!writes(request) || !check_namespace(pass, &write, object)) {
+        return object;
+    }
+    str prefix = value_str(object_metadata(object, "generateName"));
+    if (request->operation == OPERATION_CREATE && prefix.len && !object_name(object).len) {
+        object = value_with_at(pass->mem, object, "metadata.name",
+                               value_string(generated_name(pass->mem, prefix)));
+    }
+    request->name = request->name.len ? request->name : object_name(object);
+    pass->memo->request_input = value_absent();
+    return registry_prepare(pass->mem, &write, object);
+}
+
+value chain_finish(const admission_pass *pass, value object)
+{
+    if (!writes(pass->request)) {
+        return object;
+    }
+    registry_write write = write_of(pass);
+    object = registry_finish(pass->mem, &write, object);
+    return write.kind->custom ? custom_as_stored(pass->mem, write.kind, object) : object;
+}
+
+/* For the kinds that admit itself compiles. False for any other. */
+static bool validate_by_compiling(const admission_pass *pass, value object, field_errors *errors)
+{
+    const admission_request *request = pass->request;
+    kube_release release = pass->state->release;
+    policy_phase phase;
+    if (request->subresource.len) {
+        return false;
+    }
+    if (kind_is_policy(request->kind, &phase)) {
+        expression_libraries libraries = {.mem = pass->mem, .release = release};
+        return policy_compile(&libraries, phase, object, request->old_object, errors);
+    }
+    if (kind_is_binding(request->kind, &phase)) {
+        return binding_compile(phase, object, errors);
+    }
+    return request->kind == &change_window_kind && window_compile(release, object, errors);
+}
+
+static void validate(const admission_pass *pass, value object)
+{
+    const admission_request *request = pass->request;
+    const kube_kind *kind = request->kind;
+    kube_release release = pass->state->release;
+    field_errors errors = {.mem = pass->mem};
+    if (!writes(request)) {
+        return;
+    }
+    if (kind->custom) {
+        custom_validate(kind, request->subresource, object, request->old_object, &errors,
+                        &pass->decision->warnings);
+    } else if (kube_kind_is(kind, "apiextensions.k8s.io", "CustomResourceDefinition")) {
+        crd_validate(release, object, request->old_object, &errors);
+    } else if (!validate_object(&errors, release, kind, request->subresource, object,
+                                request->old_object) &&
+               !validate_by_compiling(pass, object, &errors) && kind->schema) {
+        pass_note(pass,
+                  "of a %.*s%s%.*s, admit validates the metadata and the types of fields, but not "
+                  "their values",
+                  STR_ARG(kind->kind), request->subresource.len ? "'s " : "",
+                  STR_ARG(request->subresource));
+    }
+    pass_refuse_invalid(pass, &errors);
+}
+
+const admission_step step_object_validation = {"Validation", .validate = validate};

@@ -1,0 +1,195 @@
+#include "admission/match.h"
+
+#include "admission/memo.h"
+#include "base/quote.h"
+
+static value unless_wildcard(value choices)
+{
+    return value_list_has(choices, STR("*")) ? value_absent() : choices;
+}
+
+static match_rule compile_rule(arena *mem, value source)
+{
+    value scope = value_field(source, "scope");
+    value names = value_field(source, "resourceNames");
+    match_rule rule = {.namespaced = !value_is_text(scope, "Cluster"),
+                       .cluster_scoped = !value_is_text(scope, "Namespaced"),
+                       .groups = unless_wildcard(value_field(source, "apiGroups")),
+                       .versions = unless_wildcard(value_field(source, "apiVersions")),
+                       .names = value_count(names) ? names : value_absent()};
+    FOR_EACH_ITEM (name, value_field(source, "operations")) {
+        admission_operation operation;
+        rule.operations |= operation_parse(value_str(*name), &operation) ? 1U << operation : ~0U;
+    }
+    FOR_EACH_ITEM (resource, value_field(source, "resources")) {
+        resource_pattern pattern;
+        str_cut(value_str(*resource), '/', &pattern.resource, &pattern.subresource);
+        VECTOR_PUSH(mem, &rule.resources, pattern);
+    }
+    return rule;
+}
+
+static match_rules compile_rules(arena *mem, value sources)
+{
+    match_rules rules = {0};
+    FOR_EACH_ITEM (source, sources) {
+        VECTOR_PUSH(mem, &rules, compile_rule(mem, *source));
+    }
+    return rules;
+}
+
+static kube_selector compile_selector(arena *mem, value source)
+{
+    return value_is_set(source) ? selector_compile(mem, source) : (kube_selector){0};
+}
+
+match_criteria match_compile(arena *mem, value resources, const char *rules_field)
+{
+    value rules = value_field(resources, rules_field);
+    return (match_criteria){
+        .rules = compile_rules(mem, rules),
+        .exclusions = compile_rules(mem, value_field(resources, "excludeResourceRules")),
+        .any_resource = !value_count(rules) && !strcmp(rules_field, "resourceRules"),
+        .equivalent = !value_is_text(value_field(resources, "matchPolicy"), "Exact"),
+        .namespaces = compile_selector(mem, value_field(resources, "namespaceSelector")),
+        .objects = compile_selector(mem, value_field(resources, "objectSelector")),
+    };
+}
+
+static bool among(value choices, str text)
+{
+    return choices.kind == VALUE_ABSENT || value_list_has(choices, text);
+}
+
+static bool fits(str pattern, str text)
+{
+    return str_equal(pattern, text) || str_is(pattern, "*");
+}
+
+static bool is_namespaces(const kube_kind *resource)
+{
+    return str_is(resource->resource, "namespaces") && !resource->group.len;
+}
+
+static bool rule_matches(const match_rule *rule, const admission_request *request,
+                         const kube_kind *resource)
+{
+    if (!(rule->operations & 1U << request->operation) || !among(rule->groups, resource->group)) {
+        return false;
+    }
+    for (size_t i = 0; i < rule->resources.count; i++) {
+        const resource_pattern *pattern = &rule->resources.items[i];
+        if (fits(pattern->resource, resource->resource) &&
+            fits(pattern->subresource, request->subresource)) {
+            bool namespaced = request->namespace_name.len && !is_namespaces(resource);
+            return (namespaced ? rule->namespaced : rule->cluster_scoped) &&
+                   among(rule->versions, resource->version) && among(rule->names, request->name);
+        }
+    }
+    return false;
+}
+
+static const kind_list *equivalents_of(const admission_pass *pass)
+{
+    admission_memo *memo = pass->memo;
+    if (!memo->equivalents_listed) {
+        memo->equivalents_listed = true;
+        memo->equivalents = equivalent_resources(pass->mem, pass->state, pass->request->resource);
+    }
+    return &memo->equivalents;
+}
+
+/* The request's own version if any rule takes it; else the first equivalent that a rule takes. */
+static const kube_kind *matched_resource(const match_rules *rules, bool equivalent,
+                                         const admission_pass *pass)
+{
+    const admission_request *request = pass->request;
+    for (size_t i = 0; i < rules->count; i++) {
+        if (rule_matches(&rules->items[i], request, request->resource)) {
+            return request->resource;
+        }
+    }
+    for (size_t i = 0; equivalent && i < rules->count; i++) {
+        const kind_list *others = equivalents_of(pass);
+        for (size_t j = 0; j < others->count; j++) {
+            const kube_kind *other = others->items[j];
+            if (rule_matches(&rules->items[i], request, other) &&
+                (!request->subresource.len ||
+                 kube_subresource_kind(pass->state->release, other, request->subresource))) {
+                return other;
+            }
+        }
+    }
+    return NULL;
+}
+
+static bool selects_object(const kube_selector *selector, value object)
+{
+    value metadata = value_field(object, "metadata");
+    return value_is_set(metadata) && selector_matches(selector, value_field(metadata, "labels"));
+}
+
+static bool reads_only_the_name(const kube_selector *selector)
+{
+    for (size_t i = 0; i < selector->requirements.count; i++) {
+        if (!str_is(selector->requirements.items[i].key, "kubernetes.io/metadata.name")) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static match_outcome match_namespace(const kube_selector *selector, const admission_pass *pass,
+                                     value object)
+{
+    const admission_request *request = pass->request;
+    bool about_namespace = is_namespaces(request->resource);
+    if (!about_namespace && !request->namespace_name.len) {
+        return MATCH_FOUND;
+    }
+    if (!about_namespace || request->subresource.len || request->operation == OPERATION_DELETE) {
+        object = pass_namespace(pass);
+        if (about_namespace && (pass_namespace_is_assumed(pass) || !value_is_set(object))) {
+            object = request->old_object;
+        } else if (!reads_only_the_name(selector)) {
+            pass_rely_on_namespace(pass);
+        }
+    }
+    if (!value_is_set(object)) {
+        return MATCH_NAMESPACE_MISSING;
+    }
+    return selects_object(selector, object) ? MATCH_FOUND : MATCH_OTHER_NAMESPACE;
+}
+
+match_outcome match_request(const match_criteria *criteria, const admission_pass *pass,
+                            value object, const kube_kind **resource)
+{
+    *resource = criteria->any_resource
+                    ? pass->request->resource
+                    : matched_resource(&criteria->rules, criteria->equivalent, pass);
+    if (!*resource) {
+        return MATCH_NO_RULE;
+    }
+    if (criteria->exclusions.count &&
+        matched_resource(&criteria->exclusions, criteria->equivalent, pass)) {
+        return MATCH_EXCLUDED;
+    }
+    if (!selector_is_empty(&criteria->objects) && !selects_object(&criteria->objects, object) &&
+        !selects_object(&criteria->objects, pass->request->old_object)) {
+        return MATCH_OTHER_LABELS;
+    }
+    return selector_is_empty(&criteria->namespaces)
+               ? MATCH_FOUND
+               : match_namespace(&criteria->namespaces, pass, object);
+}
+
+str namespace_missing_message(const admission_pass *pass)
+{
+    return STR_CONCAT(pass->mem, STR("namespaces "),
+                      str_quote(pass->mem, pass->request->namespace_name), STR(" not found"));
+}
+
+bool request_is_admission_configuration(const admission_request *request)
+{
+    return str_is(request->kind->group, "admissionregistration.k8s.io");
+}

@@ -1,0 +1,33 @@
+/* What the steps of one request work out once and share. Zeroed at the start of the request. */
+#ifndef ADMIT_ADMISSION_MEMO_H
+#define ADMIT_ADMISSION_MEMO_H
+
+#include "admission/object.h"
+#include "base/table.h"
+
+/* Which mutating policies or webhooks have earned a second run. admission/reinvocation.h uses it.
+ */
+typedef struct reinvocation_record {
+    value last_output;
+    str_list waiting; /* have run, and nothing has changed since */
+    table due;
+} reinvocation_record;
+
+typedef struct admission_memo {
+    bool namespace_looked_up;
+    bool namespace_assumed;
+    value namespace_object;
+
+    bool equivalents_listed;
+    kind_list equivalents;
+
+    value request_input; /* CEL's `request`, for the version and name in which the request came */
+    const struct rbac *rbac;
+
+    bool reinvocation_asked;
+    reinvocation_record policy_reinvocation;
+
+    str gave_up; /* why there is no answer; empty while there may be one */
+} admission_memo;
+
+#endif

@@ -1,0 +1,162 @@
+#include "admission/object.h"
+
+#include "admission/window/window.h"
+#include "kube/convert.h"
+#include "kube/crd.h"
+#include "kube/registry/registry.h"
+#include "value/edit.h"
+
+group_version split_api_version(str api_version)
+{
+    group_version parts;
+    if (!str_cut(api_version, '/', &parts.group, &parts.version)) {
+        parts = (group_version){STR(""), api_version};
+    }
+    return parts;
+}
+
+static str usual_plural(arena *mem, str kind)
+{
+    str lower = str_to_lower(mem, kind);
+    if (lower.len > 1 && str_has_suffix(lower, STR("y")) &&
+        !strchr("aeiou", lower.data[lower.len - 2])) {
+        return STR_CONCAT(mem, str_slice(lower, 0, lower.len - 1), STR("ies"));
+    }
+    bool hisses = str_has_suffix(lower, STR("s")) || str_has_suffix(lower, STR("x")) ||
+                  str_has_suffix(lower, STR("ch")) || str_has_suffix(lower, STR("sh"));
+    return STR_CONCAT(mem, lower, hisses ? STR("es") : STR("s"));
+}
+
+kube_kind *unknown_kind(arena *mem, str api_version, str kind, bool namespaced)
+{
+    group_version parts = split_api_version(api_version);
+    kube_kind made = {.api_version = api_version,
+                      .group = parts.group,
+                      .version = parts.version,
+                      .kind = kind,
+                      .resource = usual_plural(mem, kind),
+                      .namespaced = namespaced};
+    return arena_copy(mem, &made, sizeof made);
+}
+
+const kube_kind *kind_of_manifest(arena *mem, const kube_state *state, value manifest)
+{
+    str api_version = value_field_str(manifest, "apiVersion");
+    str name = value_field_str(manifest, "kind");
+    const kube_kind *known = state_kind(state, api_version, name);
+    if (known) {
+        return known;
+    }
+    bool namespaced = value_str(value_at(manifest, "metadata.namespace")).len ||
+                      !str_has_prefix(name, STR("Cluster"));
+    return unknown_kind(mem, api_version, name, namespaced);
+}
+
+bool kind_is_known(const kube_kind *kind)
+{
+    return kind->schema || kind->custom || kind == &change_window_kind;
+}
+
+value object_decode(kube_release release, const kube_kind *kind, value object, decode_mode mode,
+                    field_errors *errors)
+{
+    if (kind->custom) {
+        return custom_decode(kind, object, mode == DECODE_STRICT, errors);
+    }
+    if (kind == &change_window_kind && mode == DECODE_STRICT) {
+        window_check_shape(object, errors);
+    }
+    return kube_decode(release, kind, object, mode, errors);
+}
+
+value object_as_stored(arena *mem, kube_release release, const kube_kind *kind, value manifest,
+                       str default_namespace, field_errors *errors)
+{
+    /* Fixed, so that answers do not depend on when the state was read: 2020-01-01. */
+    enum { CREATED_AT = 1577836800 };
+    value decoded = object_decode(release, kind, manifest, DECODE_STRICT, errors);
+    value metadata = value_field(decoded, "metadata");
+    str own = value_field_str(metadata, "namespace");
+    str home = own.len ? own : default_namespace;
+    home = kind->namespaced ? home : STR("");
+    if (value_has(metadata, "uid")) {
+        return value_with_at(mem, decoded, "metadata.namespace", value_string_or_absent(home));
+    }
+    static const kube_user nobody;
+    registry_write write = {release, kind, STR(""), home, &nobody, CREATED_AT, value_null()};
+    value stored = registry_prepare(mem, &write, registry_receive(mem, &write, decoded));
+    stored = registry_finish(mem, &write, stored);
+    stored = value_with_at(mem, stored, "metadata.resourceVersion", value_text("1"));
+    static const char *const given[] = {"status",
+                                        "metadata.resourceVersion",
+                                        "metadata.generation",
+                                        "metadata.creationTimestamp",
+                                        "metadata.deletionTimestamp",
+                                        "metadata.deletionGracePeriodSeconds"};
+    for (size_t i = 0; i < COUNT_OF(given); i++) {
+        if (value_is_set(value_at(manifest, given[i]))) {
+            stored = value_with_at(mem, stored, given[i], value_at(decoded, given[i]));
+        }
+    }
+    return stored;
+}
+
+void object_store(arena *mem, kube_store *store, kube_release release, const kube_kind *kind,
+                  value object, uint64_t sequence)
+{
+    store_add_object(store, kind, object, sequence);
+    if (!kube_kind_is(kind, "apiextensions.k8s.io", "CustomResourceDefinition")) {
+        return;
+    }
+    /* admit knows ChangeWindows better than their CRD does. */
+    const kube_crd *crd = crd_load(mem, release, object);
+    if (crd && !(str_equal(crd->kind, change_window_kind.kind) &&
+                 str_equal(crd->group, change_window_kind.group))) {
+        store_add_crd(store, crd, sequence);
+    }
+}
+
+value object_convert(arena *mem, const kube_state *state, value object, const kube_kind *to)
+{
+    str api_version = value_field_str(object, "apiVersion");
+    if (!value_is_set(object) || str_equal(api_version, to->api_version)) {
+        return object;
+    }
+    if (to->custom) {
+        return custom_convert(mem, object, to);
+    }
+    const kube_kind *from = state_kind(state, api_version, to->kind);
+    return from ? kube_convert(mem, state->release, from, to, object) : value_absent();
+}
+
+kind_list equivalent_resources(arena *mem, const kube_state *state, const kube_kind *resource)
+{
+    kind_list found = {0};
+    if (resource->custom) {
+        const kube_crd *crd = resource->custom->crd;
+        for (size_t i = 0; i < crd->served_versions.count; i++) {
+            const kube_kind *sibling = crd_kind(crd, crd->served_versions.items[i]);
+            if (sibling && sibling != resource) {
+                VECTOR_PUSH(mem, &found, sibling);
+            }
+        }
+    } else if (resource->schema) {
+        const kube_kind *siblings[KUBE_MOST_EQUIVALENTS];
+        size_t count = kube_equivalent_kinds(state->release, resource, siblings);
+        for (size_t i = 0; i < count; i++) {
+            VECTOR_PUSH(mem, &found, siblings[i]);
+        }
+    }
+    return found;
+}
+
+str name_in_group(arena *mem, str name, str group)
+{
+    return group.len ? STR_CONCAT(mem, name, STR("."), group) : name;
+}
+
+str object_identity(arena *mem, state_type type, str namespace_name, str name)
+{
+    return STR_CONCAT(mem, type.kind, STR("."), type.group, STR("/"), namespace_name, STR("/"),
+                      name);
+}

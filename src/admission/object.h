@@ -1,0 +1,54 @@
+/* Objects of any kind, built in, custom or unknown, behind one set of calls. */
+#ifndef ADMIT_ADMISSION_OBJECT_H
+#define ADMIT_ADMISSION_OBJECT_H
+
+#include "kube/decode.h"
+#include "kube/state.h"
+
+typedef struct group_version {
+    str group;
+    str version;
+} group_version;
+
+group_version split_api_version(str api_version);
+
+/* A stand-in for a kind that admit does not know, with the plural that is usual for it. It borrows
+ * its names. NULL when memory has run out. */
+kube_kind *unknown_kind(arena *mem, str api_version, str kind, bool namespaced);
+
+/* The state's kind for a manifest, or else a stand-in. NULL when memory has run out. */
+const kube_kind *kind_of_manifest(arena *mem, const kube_state *state, value manifest);
+
+/* False for a stand-in. */
+bool kind_is_known(const kube_kind *kind);
+
+/* Decodes and defaults into `errors->mem`, and adds what makes the object undecodable. */
+value object_decode(kube_release release, const kube_kind *kind, value object, decode_mode mode,
+                    field_errors *errors);
+
+/* A manifest as the cluster would hold it: decoded strictly and, unless it has a uid and so came
+ * from a cluster, given what the server adds on creation. Its own status is kept. */
+value object_as_stored(arena *mem, kube_release release, const kube_kind *kind, value manifest,
+                       str default_namespace, field_errors *errors);
+
+/* Adds a stored object, which is borrowed, to `store`; and if it is a CRD, the kinds that it
+ * defines. */
+void object_store(arena *mem, kube_store *store, kube_release release, const kube_kind *kind,
+                  value object, uint64_t sequence);
+
+/* A decoded object in another version of its kind. Null stays null. Absent when admit cannot
+ * convert it. */
+value object_convert(arena *mem, const kube_state *state, value object, const kube_kind *to);
+
+typedef VECTOR(const kube_kind *) kind_list;
+
+/* The other versions in which the cluster serves a resource, in the server's order. */
+kind_list equivalent_resources(arena *mem, const kube_state *state, const kube_kind *resource);
+
+/* A key that is the same for one object in all its versions. */
+str object_identity(arena *mem, state_type type, str namespace_name, str name);
+
+/* `deployments.apps`, `Deployment.apps`, `pods`: a name as the server's messages qualify it. */
+str name_in_group(arena *mem, str name, str group);
+
+#endif

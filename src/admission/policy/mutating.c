@@ -1,0 +1,214 @@
+/* The MutatingAdmissionPolicy step. */
+#include "admission/engine_parts.h"
+#include "admission/evaluation.h"
+#include "admission/patch_types.h"
+#include "admission/reinvocation.h"
+#include "base/quote.h"
+#include "cel/value.h"
+#include "kube/merge.h"
+#include "kube/object.h"
+#include "value/patch.h"
+
+typedef struct mutating {
+    const admission_pass *pass;
+    value object;
+    /* Each version is mutated apart from the others, and the last one touched is kept. */
+    VECTOR(request_view) views;
+    size_t last_touched; /* from 1 */
+    bool patched;
+    str first_problem; /* refuses the request once every policy has run */
+    const char *first_reason;
+} mutating;
+
+static void add_problem(mutating *job, const invocation *call, const char *reason, str problem)
+{
+    if (!call->policy->fails_closed) {
+        return;
+    }
+    arena *mem = job->pass->mem;
+    str name = call->policy->name;
+    str binding = call->binding ? call->binding->name : STR("");
+    pass_add_finding(job->pass, (admission_finding){.action = FINDING_DENY,
+                                                    .policy = name,
+                                                    .binding = binding,
+                                                    .message = problem});
+    if (!job->first_reason) {
+        str who = call->binding
+                      ? STR_CONCAT(mem, STR("'"), name, STR("' with binding '"), binding, STR("'"))
+                      : str_quote(mem, name);
+        job->first_problem =
+            STR_CONCAT(mem, STR("policy "), who, STR(" denied request: "), problem);
+        job->first_reason = reason;
+    }
+}
+
+/* Both forms of patch give the new object, decoded and defaulted again; or absent, and a problem.
+ */
+static value apply_configuration(const admission_pass *pass, const request_view *view, value result,
+                                 str *problem)
+{
+    arena *mem = pass->mem;
+    const kube_kind *kind = view->kind;
+    value patch = apply_configuration_from_cel(mem, result, problem);
+    if (!value_is_set(patch)) {
+        return patch;
+    }
+    if (!kind_is_known(kind)) {
+        pass_give_up(pass, "an ApplyConfiguration needs the schema of %.*s: give its CRD with -p",
+                     STR_ARG(kind->kind));
+        return view->object;
+    }
+    value merged =
+        merge_apply_configuration(mem, pass->state->release, kind, view->object, patch, problem);
+    field_errors errors = {.mem = mem};
+    if (value_is_set(merged)) {
+        merged = object_decode(pass->state->release, kind, merged, DECODE_LENIENT, &errors);
+    } else {
+        *problem = STR_CONCAT(mem, STR("error applying patch: "), *problem);
+    }
+    if (errors.count) {
+        *problem = STR_CONCAT(mem, STR("unable to convert unstructured object to "), kind->group,
+                              STR("/"), kind->version, STR(", Kind="), kind->kind, STR(": "),
+                              errors.items[0].detail);
+        return value_absent();
+    }
+    return merged;
+}
+
+static value apply_json_patch(const admission_pass *pass, const request_view *view, value result,
+                              str *problem)
+{
+    arena *mem = pass->mem;
+    value operations = json_patch_from_cel(mem, result, problem);
+    if (!value_is_set(operations)) {
+        return operations;
+    }
+    patch_result patched = json_patch_apply(mem, view->object, operations);
+    if (patched.outcome == PATCH_FAILED) {
+        *problem = STR_CONCAT(mem, STR("JSON Patch: "), patched.error);
+        return value_absent();
+    }
+    field_errors errors = {.mem = mem};
+    value decoded = object_decode(pass->state->release, view->kind, patched.document,
+                                  view->kind->custom ? DECODE_LENIENT : DECODE_STRICT, &errors);
+    if (errors.count) {
+        pass_deny(pass, 500, "InternalError",
+                  STR_CONCAT(mem, STR("Internal error occurred: "),
+                             kube_decode_message(view->kind, &errors)));
+    }
+    return decoded;
+}
+
+static void run_mutation(mutating *job, const invocation *call, evaluation *eval,
+                         request_view *view, const policy_mutation *mutation)
+{
+    const admission_pass *pass = job->pass;
+    evaluation_begin(eval, mutation->role, POLICY_COST_BUDGET);
+    str problem = STR(BUDGET_SPENT_MESSAGE);
+    value result;
+    value mutated = value_absent();
+    if (evaluation_run(eval, &mutation->patch, &result)) {
+        if (cel_is_error(result)) {
+            problem = evaluation_error_text(pass->mem, &mutation->patch, result);
+        } else {
+            mutated = (mutation->role == ROLE_JSON_PATCH ? apply_json_patch : apply_configuration)(
+                pass, view, result, &problem);
+        }
+    }
+    if (value_is_set(mutated)) {
+        view->object = mutated;
+        job->patched = true;
+    } else {
+        add_problem(job, call, "Invalid", problem);
+    }
+}
+
+/* NULL if the request has been given up. */
+static request_view *view_for(mutating *job, const kube_kind *resource)
+{
+    for (size_t i = 0; i < job->views.count; i++) {
+        if (job->views.items[i].resource == resource) {
+            return &job->views.items[i];
+        }
+    }
+    request_view view;
+    size_t index = job->views.count;
+    if (request_view_make(job->pass, resource, job->object, &view)) {
+        VECTOR_PUSH(job->pass->mem, &job->views, view);
+    }
+    return job->views.count > index ? &job->views.items[index] : NULL;
+}
+
+static str reinvocation_key(arena *mem, const invocation *call)
+{
+    return STR_CONCAT(mem, call->binding->name, STR("/"), object_name(call->params));
+}
+
+static void invoke(mutating *job, const invocation *call, request_view *view)
+{
+    const admission_pass *pass = job->pass;
+    const admission_policy *policy = call->policy;
+    reinvocation_record *record = &pass->memo->policy_reinvocation;
+    evaluation eval;
+    evaluation_start(&eval, pass, view, &policy->variables, call->params);
+    str problem;
+    conditions_outcome outcome = evaluation_conditions(&eval, &policy->conditions, &problem);
+    if (outcome == CONDITIONS_FAILED) {
+        add_problem(job, call, "Invalid", problem);
+    }
+    if (outcome != CONDITIONS_MET) {
+        return;
+    }
+    str key = policy->reinvokes ? reinvocation_key(pass->mem, call) : STR("");
+    if (!reinvocation_allows(pass, record, key)) {
+        return;
+    }
+    pass->decision->policies_applied += !pass->reinvoked;
+    job->last_touched = (size_t)(view - job->views.items) + 1;
+    value before = view->object;
+    for (size_t i = 0;
+         i < policy->mutations.count && pass->decision->allowed && value_is_set(before); i++) {
+        run_mutation(job, call, &eval, view, &policy->mutations.items[i]);
+    }
+    if (record->waiting.count && !value_equal(before, view->object)) {
+        reinvocation_note_change(pass, record);
+    }
+    if (policy->reinvokes) {
+        reinvocation_wait(pass, record, key);
+    }
+}
+
+static value mutate(const admission_pass *pass, value object)
+{
+    invocation_list calls = policy_set_match(&pass->engine->policies[PHASE_MUTATING], pass, object);
+    if (!calls.count || !namespace_exists_for_policies(pass)) {
+        return object;
+    }
+    mutating job = {.pass = pass, .object = object};
+    for (size_t i = 0; i < calls.count; i++) {
+        if (calls.items[i].problem.len) {
+            add_problem(&job, &calls.items[i], "Forbidden", calls.items[i].problem);
+        }
+    }
+    reinvocation_record *record = &pass->memo->policy_reinvocation;
+    reinvocation_begin(pass, record, object);
+    for (size_t i = 0; i < calls.count && pass->decision->allowed; i++) {
+        request_view *view =
+            calls.items[i].problem.len ? NULL : view_for(&job, calls.items[i].resource);
+        if (view) {
+            invoke(&job, &calls.items[i], view);
+        }
+    }
+    if (job.patched) {
+        reinvocation_note_change(pass, record);
+        object = object_convert(pass->mem, pass->state,
+                                job.views.items[job.last_touched - 1].object, pass->request->kind);
+    }
+    reinvocation_end(record, object);
+    if (job.first_reason) {
+        pass_refuse(pass, 403, job.first_reason, job.first_problem);
+    }
+    return object;
+}
+
+const admission_step step_mutating_policies = {"MutatingAdmissionPolicy", .mutate = mutate};

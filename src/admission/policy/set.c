@@ -1,0 +1,216 @@
+#include "admission/policy/set.h"
+
+#include "admission/object.h"
+#include "kube/object.h"
+
+enum { OPERATION_COUNT = OPERATION_CONNECT + 1 };
+
+/* The policies that have a rule for some resource and operation, by their place in the set. */
+typedef struct candidate_list {
+    VECTOR(uint32_t) places;
+} candidate_list;
+
+static int compare_policies(const void *a, const void *b)
+{
+    return str_compare((*(admission_policy *const *)a)->name,
+                       (*(admission_policy *const *)b)->name);
+}
+
+static int compare_bindings(const void *a, const void *b)
+{
+    return str_compare((*(policy_binding *const *)a)->name, (*(policy_binding *const *)b)->name);
+}
+
+static candidate_list *lists_for(arena *mem, policy_set *set, str resource)
+{
+    candidate_list *lists = table_get(&set->by_resource, resource);
+    if (!lists && (lists = arena_alloc_zeroed(mem, OPERATION_COUNT, sizeof *lists))) {
+        table_put(mem, &set->by_resource, resource, lists);
+    }
+    return lists;
+}
+
+static void index_rule(arena *mem, policy_set *set, const match_rule *rule, uint32_t place)
+{
+    for (size_t i = 0; i < rule->resources.count; i++) {
+        candidate_list *lists = lists_for(mem, set, rule->resources.items[i].resource);
+        for (unsigned operation = 0; lists && operation < OPERATION_COUNT; operation++) {
+            candidate_list *list = &lists[operation];
+            if (rule->operations & 1U << operation &&
+                (!list->places.count || list->places.items[list->places.count - 1] != place)) {
+                VECTOR_PUSH(mem, &list->places, place);
+            }
+        }
+    }
+}
+
+void policy_set_seal(arena *mem, policy_set *set)
+{
+    VECTOR_SORT(&set->policies, compare_policies);
+    VECTOR_SORT(&set->bindings, compare_bindings);
+    for (size_t i = 0; i < set->policies.count; i++) {
+        table_put(mem, &set->by_name, set->policies.items[i]->name, set->policies.items[i]);
+    }
+    for (size_t i = 0; i < set->bindings.count; i++) {
+        admission_policy *policy = table_get(&set->by_name, set->bindings.items[i]->policy_name);
+        if (policy) {
+            VECTOR_PUSH(mem, &policy->bindings, set->bindings.items[i]);
+        }
+    }
+    for (size_t i = 0; i < set->policies.count; i++) {
+        const admission_policy *policy = set->policies.items[i];
+        for (size_t j = 0; policy->bindings.count && j < policy->match.rules.count; j++) {
+            index_rule(mem, set, &policy->match.rules.items[j], (uint32_t)i);
+        }
+    }
+    set->for_any_resource = table_get(&set->by_resource, STR("*"));
+}
+
+typedef struct matching {
+    const admission_pass *pass;
+    value object;
+    invocation_list found;
+} matching;
+
+static void add_problem(matching *search, invocation call, str problem)
+{
+    if (call.policy->fails_closed) {
+        call.problem = STR_CONCAT(search->pass->mem,
+                                  call.binding ? STR("failed to configure binding: ")
+                                               : STR("failed to configure policy: "),
+                                  problem);
+        VECTOR_PUSH(search->pass->mem, &search->found, call);
+    }
+}
+
+static void add_with_params(matching *search, invocation call, const kube_kind *kind, value params)
+{
+    const admission_pass *pass = search->pass;
+    call.params =
+        kind_is_known(kind) ? object_convert(pass->mem, pass->state, params, kind) : params;
+    if (call.params.kind == VALUE_ABSENT) {
+        pass_give_up(pass, "admit cannot convert the parameter \"%.*s\" to %.*s",
+                     STR_ARG(object_name(params)), STR_ARG(kind->api_version));
+        return;
+    }
+    VECTOR_PUSH(pass->mem, &search->found, call);
+}
+
+static void add_for_each_param(matching *search, invocation call, const kube_kind *kind)
+{
+    const admission_pass *pass = search->pass;
+    const param_ref *ref = &call.binding->params;
+    str home = ref->namespace_name.len ? ref->namespace_name : pass->request->namespace_name;
+    if (kind->namespaced ? !home.len : ref->namespace_name.len) {
+        add_problem(
+            search, call,
+            kind->namespaced
+                ? STR("cannot use namespaced paramRef in policy binding that matches "
+                      "cluster-scoped resources")
+                : STR("paramRef.namespace must not be provided for a cluster-scoped `paramKind`"));
+        return;
+    }
+    home = kind->namespaced ? home : STR("");
+    size_t before = search->found.count;
+    if (ref->name.len) {
+        value params = state_get(pass->state, state_type_of(kind), home, ref->name);
+        if (value_is_set(params)) {
+            add_with_params(search, call, kind, params);
+        }
+    } else {
+        FOR_EACH_ITEM (params, state_list(pass->mem, pass->state, state_type_of(kind), home)) {
+            if (selector_matches(&ref->selector, object_labels(*params))) {
+                add_with_params(search, call, kind, *params);
+            }
+        }
+    }
+    if (search->found.count == before && ref->deny_when_missing) {
+        add_problem(search, call,
+                    STR("no params found for policy binding with `Deny` parameterNotFoundAction"));
+    }
+}
+
+static bool matches(matching *search, const match_criteria *criteria, invocation call,
+                    const kube_kind **resource)
+{
+    match_outcome outcome = match_request(criteria, search->pass, search->object, resource);
+    if (outcome == MATCH_NAMESPACE_MISSING) {
+        add_problem(search, call, namespace_missing_message(search->pass));
+    }
+    return outcome == MATCH_FOUND;
+}
+
+static void match_policy(matching *search, const admission_policy *policy)
+{
+    const admission_pass *pass = search->pass;
+    invocation call = {.policy = policy, .params = value_null()};
+    if (!matches(search, &policy->match, call, &call.resource)) {
+        return;
+    }
+    const kube_kind *param_kind = NULL;
+    if (policy->param_kind.len) {
+        param_kind = state_kind(pass->state, policy->param_api_version, policy->param_kind);
+        if (!param_kind || !param_kind->resource.len) {
+            group_version parts = split_api_version(policy->param_api_version);
+            add_problem(search, call,
+                        STR_CONCAT(pass->mem,
+                                   STR("failed to find resource referenced by paramKind: '"),
+                                   parts.group, STR("/"), parts.version, STR(", Kind="),
+                                   policy->param_kind, STR("'")));
+            return;
+        }
+    }
+    for (size_t i = 0; i < policy->bindings.count; i++) {
+        call.binding = policy->bindings.items[i];
+        const kube_kind *unused;
+        if (!matches(search, &call.binding->match, call, &unused)) {
+            continue;
+        }
+        if (param_kind && call.binding->params.given) {
+            add_for_each_param(search, call, param_kind);
+        } else {
+            VECTOR_PUSH(pass->mem, &search->found, call);
+        }
+    }
+}
+
+/* Policies never see their own configuration, nor the reviews that ask about a user. */
+static bool is_exempt(const admission_request *request)
+{
+    str group = request->resource->group;
+    return request_is_admission_configuration(request) || str_is(group, "authorization.k8s.io") ||
+           str_is(group, "authentication.k8s.io");
+}
+
+invocation_list policy_set_match(const policy_set *set, const admission_pass *pass, value object)
+{
+    static const candidate_list none;
+    const admission_request *request = pass->request;
+    matching search = {.pass = pass, .object = object};
+    if (!set->by_resource.count || is_exempt(request)) {
+        return search.found;
+    }
+    const candidate_list *named = table_get(&set->by_resource, request->resource->resource);
+    named = named ? &named[request->operation] : &none;
+    const candidate_list *any =
+        set->for_any_resource ? &set->for_any_resource[request->operation] : &none;
+    for (size_t i = 0, j = 0; i < named->places.count || j < any->places.count;) {
+        uint32_t next_named = i < named->places.count ? named->places.items[i] : UINT32_MAX;
+        uint32_t next_any = j < any->places.count ? any->places.items[j] : UINT32_MAX;
+        i += next_named <= next_any;
+        j += next_any <= next_named;
+        match_policy(&search, set->policies.items[MIN_OF(next_named, next_any)]);
+    }
+    return search.found;
+}
+
+bool namespace_exists_for_policies(const admission_pass *pass)
+{
+    const admission_request *request = pass->request;
+    if (!request->namespace_name.len || kube_kind_is(request->kind, "", "Namespace") ||
+        !pass->state->complete || value_is_set(pass_namespace(pass))) {
+        return true;
+    }
+    pass_deny(pass, 404, "NotFound", namespace_missing_message(pass));
+    return false;
+}

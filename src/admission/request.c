@@ -1,0 +1,279 @@
+#include "admission/request.h"
+
+#include "admission/object.h"
+#include "value/edit.h"
+
+static const struct {
+    const char *name;
+    const char *options_kind;
+} operations[] = {
+    [OPERATION_CREATE] = {"CREATE", "CreateOptions"},
+    [OPERATION_UPDATE] = {"UPDATE", "UpdateOptions"},
+    [OPERATION_DELETE] = {"DELETE", "DeleteOptions"},
+    [OPERATION_CONNECT] = {"CONNECT", NULL},
+};
+
+const char *operation_name(admission_operation operation)
+{
+    return operations[operation].name;
+}
+
+bool operation_parse(str text, admission_operation *operation)
+{
+    for (size_t i = 0; i < COUNT_OF(operations); i++) {
+        if (str_equal_ignoring_case(text, str_from(operations[i].name))) {
+            *operation = (admission_operation)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool document_is_review(value document)
+{
+    return value_is_text(value_field(document, "kind"), "AdmissionReview") &&
+           str_has_prefix(value_field_str(document, "apiVersion"), STR("admission.k8s.io/"));
+}
+
+static value or_null(value v)
+{
+    return v.kind == VALUE_ABSENT ? value_null() : v;
+}
+
+/* The members of a review's request that are not free text, and what each must be if it is set. */
+static const struct {
+    const char *name;
+    value_kind kind;
+    const char *expected;
+} review_members[] = {
+    {"kind", VALUE_MAP, "an object"},          {"resource", VALUE_MAP, "an object"},
+    {"userInfo", VALUE_MAP, "an object"},      {"object", VALUE_MAP, "an object"},
+    {"oldObject", VALUE_MAP, "an object"},     {"dryRun", VALUE_BOOL, "true or false"},
+    {"name", VALUE_STRING, "a string"},        {"namespace", VALUE_STRING, "a string"},
+    {"subResource", VALUE_STRING, "a string"},
+};
+
+static bool check_review_members(value sent, admit_error *err)
+{
+    if (sent.kind != VALUE_MAP) {
+        return error_set(err, "this AdmissionReview has no request");
+    }
+    for (size_t i = 0; i < COUNT_OF(review_members); i++) {
+        value member = value_field(sent, review_members[i].name);
+        if (value_is_set(member) && member.kind != review_members[i].kind) {
+            return error_set(err, "request.%s must be %s", review_members[i].name,
+                             review_members[i].expected);
+        }
+    }
+    return true;
+}
+
+static str api_version_of(arena *mem, value named)
+{
+    str group = value_field_str(named, "group");
+    str version = value_field_str(named, "version");
+    return group.len ? STR_CONCAT(mem, group, STR("/"), version) : version;
+}
+
+static bool resolve_review_kinds(arena *mem, const kube_state *state, admission_request *request,
+                                 admit_error *err)
+{
+    value kind = value_field(request->sent_as, "kind");
+    value resource = value_field(request->sent_as, "resource");
+    str kind_name = value_field_str(kind, "kind");
+    str plural = value_field_str(resource, "resource");
+    if (!kind_name.len || !plural.len) {
+        return error_set(err, "request.kind.kind and request.resource.resource are required");
+    }
+    bool namespaced = request->namespace_name.len;
+    request->resource = state_resource(state, value_field_str(resource, "group"),
+                                       value_field_str(resource, "version"), plural);
+    if (!request->resource) {
+        kube_kind *stand_in =
+            unknown_kind(mem, api_version_of(mem, resource), kind_name, namespaced);
+        if (!stand_in) {
+            return error_set(err, "out of memory");
+        }
+        stand_in->resource = plural;
+        request->resource = stand_in;
+    }
+    request->kind = request->resource;
+    if (request->subresource.len || !str_equal(kind_name, request->resource->kind)) {
+        str api_version = api_version_of(mem, kind);
+        request->kind = state_kind(state, api_version, kind_name);
+        request->kind =
+            request->kind ? request->kind : unknown_kind(mem, api_version, kind_name, namespaced);
+    }
+    return request->kind || error_set(err, "out of memory");
+}
+
+bool request_from_review(arena *mem, const kube_state *state, value review,
+                         admission_request *request, admit_error *err)
+{
+    value sent = value_field(review, "request");
+    value user = value_field(sent, "userInfo");
+    *request = (admission_request){
+        .subresource = value_field_str(sent, "subResource"),
+        .namespace_name = value_field_str(sent, "namespace"),
+        .name = value_field_str(sent, "name"),
+        .user = {value_field_str(user, "username"), value_field_str(user, "uid"),
+                 value_field(user, "groups"), value_field(user, "extra")},
+        .dry_run = value_is_true(value_field(sent, "dryRun")),
+        .object = or_null(value_field(sent, "object")),
+        .old_object = or_null(value_field(sent, "oldObject")),
+        .options = or_null(value_field(sent, "options")),
+        .uid = value_field_str(sent, "uid"),
+        .sent_as = sent,
+    };
+    if (!check_review_members(sent, err)) {
+        return false;
+    }
+    if (!operation_parse(value_field_str(sent, "operation"), &request->operation)) {
+        return error_set(err, "request.operation must be CREATE, UPDATE, DELETE or CONNECT");
+    }
+    if (request->operation != OPERATION_DELETE && !value_is_set(request->object)) {
+        return error_set(err, "request.object is required for %s",
+                         operation_name(request->operation));
+    }
+    if (request->operation == OPERATION_UPDATE && !value_is_set(request->old_object)) {
+        return error_set(err, "request.oldObject is required for UPDATE");
+    }
+    return resolve_review_kinds(mem, state, request, err);
+}
+
+/* The user after impersonation, which adds the groups that such a user always has. */
+static kube_user authenticated(arena *mem, kube_user user)
+{
+    user.name = user.name.len ? user.name : STR("admit");
+    str account = user.name;
+    str namespace_name;
+    if (!value_count(user.groups) && str_take_prefix(&account, STR("system:serviceaccount:")) &&
+        str_cut(account, ':', &namespace_name, &account)) {
+        str own_group = STR_CONCAT(mem, STR("system:serviceaccounts:"), namespace_name);
+        user.groups =
+            VALUE_ARRAY(mem, value_text("system:serviceaccounts"), value_string(own_group));
+    }
+    str everyone = str_is(user.name, "system:anonymous") ? STR("system:unauthenticated")
+                                                         : STR("system:authenticated");
+    if (!value_list_has(user.groups, everyone) &&
+        !value_list_has(user.groups, STR("system:unauthenticated"))) {
+        user.groups = value_append(mem, user.groups, value_string(everyone));
+    }
+    return user;
+}
+
+static value options_for(arena *mem, admission_operation operation)
+{
+    bool deletes = operation == OPERATION_DELETE;
+    return VALUE_OBJECT(mem, {"apiVersion", value_text("meta.k8s.io/v1")},
+                        {"kind", value_text(operations[operation].options_kind)},
+                        {deletes ? "propagationPolicy" : "fieldValidation",
+                         value_text(deletes ? "Background" : "Strict")});
+}
+
+bool manifest_check_head(value manifest, admit_error *err)
+{
+    if (manifest.kind != VALUE_MAP) {
+        return error_set(err, "expected a Kubernetes object, but this document is of type %s",
+                         value_json_type(manifest));
+    }
+    bool has_kind = value_field_str(manifest, "kind").len;
+    bool has_version = value_field_str(manifest, "apiVersion").len;
+    if (!has_kind || !has_version) {
+        return error_set(err, "not a Kubernetes object: it has no %s",
+                         has_kind      ? "apiVersion"
+                         : has_version ? "kind"
+                                       : "apiVersion and no kind");
+    }
+    return true;
+}
+
+bool request_address_manifest(arena *mem, const kube_state *state, const manifest_options *options,
+                              value manifest, admission_request *request, admit_error *err)
+{
+    if (!manifest_check_head(manifest, err)) {
+        return false;
+    }
+    const kube_kind *kind = kind_of_manifest(mem, state, manifest);
+    if (!kind) {
+        return error_set(err, "out of memory");
+    }
+    value metadata = value_field(manifest, "metadata");
+    *request = (admission_request){.kind = kind,
+                                   .resource = kind,
+                                   .name = value_field_str(metadata, "name"),
+                                   .object = manifest,
+                                   .old_object = value_null()};
+    if (!kind->resource.len) {
+        return error_set(err, "a %.*s is sent to a subresource: give it in an AdmissionReview",
+                         STR_ARG(kind->kind));
+    }
+    if (kind->namespaced) {
+        str own = value_field_str(metadata, "namespace");
+        str given = options->namespace_name.len ? options->namespace_name : STR("default");
+        request->namespace_name = own.len ? own : given;
+    } else if (kube_kind_is(kind, "", "Namespace")) {
+        request->namespace_name = request->name;
+    }
+    return true;
+}
+
+static value stored_object(const kube_state *state, const manifest_options *options,
+                           const admission_request *request)
+{
+    state_type type = state_type_of(request->kind);
+    str home = request->kind->namespaced ? request->namespace_name : STR("");
+    value given = options->old_objects ? state_get(options->old_objects, type, home, request->name)
+                                       : value_absent();
+    return value_is_set(given) ? given : state_get(state, type, home, request->name);
+}
+
+/* What the server fills in when kubectl patches `stored` to look like `manifest`. */
+static value applied_to(arena *mem, value manifest, value stored)
+{
+    static const char *const kept[] = {"metadata.uid", "metadata.resourceVersion",
+                                       "metadata.creationTimestamp"};
+    for (size_t i = 0; i < COUNT_OF(kept); i++) {
+        manifest = value_with_at(mem, manifest, kept[i], value_at(stored, kept[i]));
+    }
+    return manifest;
+}
+
+bool request_complete_manifest(arena *mem, const kube_state *state, const manifest_options *options,
+                               value stored, admission_request *request, admit_error *err)
+{
+    stored = value_is_set(stored) ? stored : stored_object(state, options, request);
+    admission_operation natural = value_is_set(stored) ? OPERATION_UPDATE : OPERATION_CREATE;
+    request->operation = options->operation_given ? options->operation : natural;
+    if (request->operation == OPERATION_CONNECT) {
+        return error_set(err,
+                         "CONNECT takes a subresource's options: give it in an AdmissionReview");
+    }
+    request->user = authenticated(mem, options->user);
+    request->options = options_for(mem, request->operation);
+    if (request->operation == OPERATION_CREATE) {
+        return true;
+    }
+    request->old_object = object_convert(mem, state, stored, request->kind);
+    if (value_is_set(stored) && !value_is_set(request->old_object)) {
+        return error_set(err, "admit cannot convert the stored object from %.*s to %.*s",
+                         STR_ARG(value_field_str(stored, "apiVersion")),
+                         STR_ARG(request->kind->api_version));
+    }
+    if (!value_is_set(stored)) {
+        request->old_object =
+            object_as_stored(mem, state->release, request->kind, request->object,
+                             request->namespace_name, &(field_errors){.mem = mem});
+    }
+    request->object = request->operation == OPERATION_DELETE
+                          ? value_null()
+                          : applied_to(mem, request->object, request->old_object);
+    return true;
+}
+
+bool request_from_manifest(arena *mem, const kube_state *state, const manifest_options *options,
+                           value manifest, admission_request *request, admit_error *err)
+{
+    return request_address_manifest(mem, state, options, manifest, request, err) &&
+           request_complete_manifest(mem, state, options, value_absent(), request, err);
+}
