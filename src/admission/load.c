@@ -1,5 +1,6 @@
 #include "admission/load.h"
 
+#include "admission/object.h"
 #include "base/printable.h"
 #include "input/reader.h"
 
@@ -46,6 +47,47 @@ bool load_into_engine(admission_engine *engine, const str_list *paths, buffer *r
         engine_add(engine, object->data, (object_source){object->doc->file, object->line, object});
     }
     return loaded;
+}
+
+/* Returns why the object cannot be stored, or nothing. */
+static str add_stored(arena *mem, const kube_state *cluster, kube_store *store, value manifest,
+                      str default_namespace)
+{
+    admit_error err;
+    if (!manifest_check_head(manifest, &err)) {
+        return str_copy(mem, str_from(err.message));
+    }
+    const kube_kind *kind = kind_of_manifest(mem, cluster, manifest);
+    field_errors errors = {.mem = mem};
+    if (kind) {
+        store_add_object(
+            store, kind,
+            object_as_stored(mem, cluster->release, kind, manifest, default_namespace, &errors), 0);
+    }
+    return errors.count ? kube_decode_message(kind, &errors) : STR("");
+}
+
+const kube_state *load_stored_objects(arena *mem, const kube_state *cluster, const str_list *paths,
+                                      str default_namespace, buffer *report)
+{
+    input_objects objects = {0};
+    kube_state stored = {.release = cluster->release, .loaded = store_new(mem, false)};
+    if (!stored.loaded || !load_objects(mem, paths, &objects, report)) {
+        return NULL;
+    }
+    bool decoded = true;
+    for (size_t i = 0; i < objects.count; i++) {
+        document place = *objects.items[i].doc;
+        place.line = objects.items[i].line;
+        place.failure = add_stored(mem, cluster, stored.loaded, objects.items[i].data,
+                                   default_namespace.len ? default_namespace : STR("default"));
+        if (place.failure.len) {
+            buffer_add_failure(report, &place);
+            decoded = false;
+        }
+    }
+    store_seal(stored.loaded);
+    return decoded ? arena_copy(mem, &stored, sizeof stored) : NULL;
 }
 
 uint32_t problem_line(const engine_problem *problem)

@@ -14,6 +14,11 @@ bool load_objects(arena *mem, const str_list *paths, input_objects *objects, buf
  * input_object. */
 bool load_into_engine(admission_engine *engine, const str_list *paths, buffer *report);
 
+/* The objects under each path as a state of their own, in `mem`, with the kinds of `cluster`. They
+ * are decoded but not validated. NULL, with every cause in `report`, if any cannot be. */
+const kube_state *load_stored_objects(arena *mem, const kube_state *cluster, const str_list *paths,
+                                      str default_namespace, buffer *report);
+
 /* The line of the problem's field, or else of its object. */
 uint32_t problem_line(const engine_problem *problem);
 

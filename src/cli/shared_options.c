@@ -130,24 +130,17 @@ bool read_jobs(const cli_call *call, size_t *jobs)
     return true;
 }
 
-static admission_engine *load_paths(const cli_call *call, const engine_options *options,
-                                    const str_list *paths)
+static bool finish_from_paths(const cli_call *call, admission_engine *engine)
 {
-    admit_error err;
-    admission_engine *engine = engine_new(options, &err);
-    if (!engine) {
-        console_error("%s", err.message);
-        return NULL;
+    str_list paths = option_texts(call, "policy");
+    if (str_list_has(&paths, STR("-")) && str_list_has(&call->operands, STR("-"))) {
+        return usage_error(call, "standard input can be read only once");
     }
     buffer report = buffer_make(call->mem);
-    bool loaded = load_into_engine(engine, paths, &report) && engine_finish(engine);
+    bool loaded = load_into_engine(engine, &paths, &report) && engine_finish(engine);
     describe_problems(engine, &report);
     console_write(stderr, &report);
-    if (!loaded) {
-        engine_free(engine);
-        return NULL;
-    }
-    return engine;
+    return loaded;
 }
 
 admission_engine *load_engine(const cli_call *call)
@@ -157,25 +150,18 @@ admission_engine *load_engine(const cli_call *call)
         .enabled_plugins = option_comma_list(call, "enable-admission-plugins"),
         .disabled_plugins = option_comma_list(call, "disable-admission-plugins"),
     };
-    str_list paths = option_texts(call, "policy");
-    if (str_list_has(&paths, STR("-")) && str_list_has(&call->operands, STR("-"))) {
-        usage_error(call, "standard input can be read only once");
+    if (!read_release(call, &options.release)) {
         return NULL;
     }
-    return read_release(call, &options.release) ? load_paths(call, &options, &paths) : NULL;
-}
-
-static void free_engine(void *engine)
-{
-    engine_free(engine);
-}
-
-static const kube_state *load_old_objects(const cli_call *call, const admission_engine *engine,
-                                          const str_list *paths)
-{
-    engine_options options = {.release = engine_state(engine)->release};
-    admission_engine *holder = load_paths(call, &options, paths);
-    return holder && arena_on_release(call->mem, free_engine, holder) ? engine_state(holder) : NULL;
+    admit_error err;
+    admission_engine *engine = engine_new(&options, &err);
+    if (!engine) {
+        console_error("%s", err.message);
+    } else if (!finish_from_paths(call, engine)) {
+        engine_free(engine);
+        return NULL;
+    }
+    return engine;
 }
 
 bool read_manifest_options(const cli_call *call, const admission_engine *engine,
@@ -190,7 +176,13 @@ bool read_manifest_options(const cli_call *call, const admission_engine *engine,
                  .groups = value_string_list(call->mem, groups.items, groups.count)},
         .operation_given = option_text(call, "operation").len > 0,
         .operation = (admission_operation)option_choice(call, "operation"),
-        .old_objects = old_paths.count ? load_old_objects(call, engine, &old_paths) : NULL,
     };
-    return !old_paths.count || options->old_objects;
+    if (!old_paths.count) {
+        return true;
+    }
+    buffer report = buffer_make(call->mem);
+    options->old_objects = load_stored_objects(call->mem, engine_state(engine), &old_paths,
+                                               options->namespace_name, &report);
+    console_write(stderr, &report);
+    return options->old_objects;
 }

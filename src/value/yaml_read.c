@@ -194,7 +194,7 @@ static bool is_merge_key(const yaml_event_t *event)
  * list of maps the first wins. */
 static bool read_merge(yaml_reader *reader, size_t depth)
 {
-    value merged;
+    value merged = value_absent();
     if (!next_event(reader)) {
         return false;
     }
@@ -216,7 +216,7 @@ static bool read_merge(yaml_reader *reader, size_t depth)
 
 static bool read_member(yaml_reader *reader, size_t depth)
 {
-    value_member member;
+    value_member member = {0};
     if (!read_node(reader, depth, &member.key)) {
         return false;
     }
