@@ -101,7 +101,7 @@ static value opaque_equal(value a, value b)
     if (type != cel_type_of(b)) {
         return cel_no_overload();
     }
-    return value_bool(type->equal ? type->equal(a, b) : a.as.pointer == b.as.pointer);
+    return type->equal ? type->equal(a, b) : value_bool(a.as.pointer == b.as.pointer);
 }
 
 value cel_equal(arena *mem, value a, value b)

@@ -41,9 +41,10 @@ struct cel_type {
     const cel_type *(*field)(const cel_type *object, arena *mem, str name);
     const void *detail; /* for `field`: a schema, a table */
 
-    /* For values of the kind VALUE_OPAQUE. `equal` is given two of this type; without it they are
-     * equal only if identical. `size` is what costs count; without it, 1. */
-    bool (*equal)(value a, value b);
+    /* For values of the kind VALUE_OPAQUE. `equal` is given two of this type, and gives a bool or
+     * an error; without it they are equal only if identical. `size` is what costs count; without
+     * it, 1. */
+    value (*equal)(value a, value b);
     uint64_t (*size)(value self);
 };
 

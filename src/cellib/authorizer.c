@@ -14,9 +14,9 @@ typedef struct inquiry {
     rbac_question question;
 } inquiry;
 
-static bool incomparable(UNUSED value a, UNUSED value b)
+static value incomparable(UNUSED value a, UNUSED value b)
 {
-    return false;
+    return cel_no_overload();
 }
 
 #define STAGE(stage)                                                             \

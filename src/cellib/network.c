@@ -14,10 +14,10 @@ static ip_prefix range_of(value v)
     return ((const network_object *)v.as.pointer)->range;
 }
 
-static bool ranges_equal(value a, value b)
+static value ranges_equal(value a, value b)
 {
-    return (range_of(a).length == range_of(b).length &&
-            ip_equal(range_of(a).address, range_of(b).address));
+    return value_bool(range_of(a).length == range_of(b).length &&
+                      ip_equal(range_of(a).address, range_of(b).address));
 }
 
 static uint64_t range_size(value v)

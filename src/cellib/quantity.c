@@ -23,10 +23,10 @@ static int order_of(const value *args)
 }
 
 /* The server does not recognise a computed quantity on the right of ==. */
-static bool quantities_equal(value a, value b)
+static value quantities_equal(value a, value b)
 {
     bool computed = ((const quantity_object *)b.as.pointer)->computed;
-    return computed ? false : (!order_of((const value[]){a, b}));
+    return computed ? cel_no_overload() : value_bool(!order_of((const value[]){a, b}));
 }
 
 static const cel_type quantity_type = {

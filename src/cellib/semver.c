@@ -57,9 +57,9 @@ static int order_of(const value *args)
     return order ? order : !rest_b.len - !rest_a.len;
 }
 
-static bool versions_equal(value a, value b)
+static value versions_equal(value a, value b)
 {
-    return (!order_of((const value[]){a, b}));
+    return value_bool(!order_of((const value[]){a, b}));
 }
 
 static const cel_type semver_type = {

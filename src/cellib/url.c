@@ -16,9 +16,9 @@ static const url_object *object_of(value v)
     return v.as.pointer;
 }
 
-static bool urls_equal(value a, value b)
+static value urls_equal(value a, value b)
 {
-    return (str_equal(object_of(a)->text, object_of(b)->text));
+    return value_bool(str_equal(object_of(a)->text, object_of(b)->text));
 }
 
 static const cel_type url_type = {
