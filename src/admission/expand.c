@@ -1,10 +1,10 @@
 #include "admission/expand.h"
 
-#include "admission/plugins/support.h"
 #include "base/integer.h"
 #include "base/table.h"
 #include "base/time_text.h"
 #include "kube/object.h"
+#include "kube/workload.h"
 #include "value/members.h"
 
 /* Stand-ins, of the right shape, for what only a running cluster knows. */
@@ -77,7 +77,7 @@ static value make_child(const expansion *work, const char *api_version, const ch
                         {"metadata", metadata}, {"spec", value_field(template, "spec")});
 }
 
-static value make_pod(const expansion *work)
+static value make_pod(expansion *work)
 {
     arena *mem = work->mem;
     value template = value_field(work->spec, "template");
@@ -85,11 +85,6 @@ static value make_pod(const expansion *work)
     pod = value_with_at(mem, pod, "metadata.generateName",
                         value_string(STR_CONCAT(mem, work->name, STR("-"))));
     return value_with_at(mem, pod, "metadata.finalizers", object_metadata(template, "finalizers"));
-}
-
-static value expand_replicas(expansion *work)
-{
-    return make_pod(work);
 }
 
 /* The replicas that a rolling update may add, where a percentage rounds up. */
@@ -309,12 +304,12 @@ typedef struct controller {
 
 static const controller controllers[] = {
     CONTROLLER("apps", "Deployment", "deployment-controller", expand_deployment),
-    CONTROLLER("apps", "ReplicaSet", "replicaset-controller", expand_replicas),
+    CONTROLLER("apps", "ReplicaSet", "replicaset-controller", make_pod),
     CONTROLLER("apps", "StatefulSet", "statefulset-controller", expand_stateful_set),
     CONTROLLER("apps", "DaemonSet", "daemon-set-controller", expand_daemon_set),
     CONTROLLER("batch", "Job", "job-controller", expand_job),
     CONTROLLER("batch", "CronJob", "cronjob-controller", expand_cron_job),
-    CONTROLLER("", "ReplicationController", "replication-controller", expand_replicas),
+    CONTROLLER("", "ReplicationController", "replication-controller", make_pod),
 };
 
 static const controller *controller_of(const kube_kind *kind)

@@ -3,6 +3,7 @@
 #include "admission/plugins/support.h"
 #include "kube/object.h"
 #include "kube/pod_resources.h"
+#include "kube/workload.h"
 
 /* The LimitRanges that bear on this request. */
 static value find_ranges(const admission_pass *pass)

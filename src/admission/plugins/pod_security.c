@@ -1,11 +1,11 @@
 /* PodSecurity: holds Pods and Pod templates to the levels that their Namespace's labels choose. */
-#include "admission/expand.h"
 #include "admission/plugins/plugins.h"
 #include "admission/plugins/pod_standards.h"
 #include "admission/plugins/support.h"
 #include "base/integer.h"
 #include "base/table.h"
 #include "kube/object.h"
+#include "kube/workload.h"
 
 #define PREFIX "pod-security.kubernetes.io/"
 
@@ -262,19 +262,6 @@ static void check_pod(const admission_pass *pass, value pod)
     pass_annotate(pass, STR(PREFIX "enforce-policy"), STR("privileged:latest"));
 }
 
-/* Where the request's object keeps a Pod template, or NULL. */
-static const char *template_path(const admission_request *request)
-{
-    if (request_is_for(request, "", "podtemplates")) {
-        return "template";
-    }
-    if (request_is_for(request, "batch", "cronjobs")) {
-        return "spec.jobTemplate.spec.template";
-    }
-    return !request->subresource.len && kind_is_workload(request->resource) ? "spec.template"
-                                                                            : NULL;
-}
-
 static void check_template(const admission_pass *pass, value object, const char *path)
 {
     value namespace_object = pass_namespace(pass);
@@ -376,8 +363,8 @@ static void check_security(const admission_pass *pass, value object)
         check_pod(pass, object);
     } else if (request_is_for(request, "", "namespaces")) {
         check_namespace(pass, object);
-    } else {
-        const char *path = template_path(request);
+    } else if (!request->subresource.len) {
+        const char *path = pod_template_path(request->resource);
         if (path) {
             check_template(pass, object, path);
         }

@@ -10,7 +10,8 @@ typedef struct quota_view {
     value hard;
     value used;
     str_list names; /* of its limits on this kind of object, sorted */
-    bool uncounted; /* it has no status, so nothing is taken to be in use */
+    bool uncounted; /* no controller has written its status */
+    bool charged;
 } quota_view;
 
 static bool view_quota(const admission_pass *pass, value quota, value object, quota_view *view)
@@ -34,7 +35,7 @@ static bool view_quota(const admission_pass *pass, value quota, value object, qu
     if (uncounted) {
         pass_note(pass, "ResourceQuota \"%.*s\" has no status: %s", STR_ARG(object_name(quota)),
                   ignored ? "the server does not enforce it yet"
-                          : "assumed that none of it is used");
+                          : "assumed to be unused at the start");
     }
     return !ignored;
 }
@@ -104,9 +105,10 @@ static void add_amount(buffer *out, str name, quantity amount)
     buffer_add(out, quantity_text(out->mem, amount));
 }
 
-/* `before` is what the stored object uses of this quota already. */
-static bool check_fit(const admission_pass *pass, const quota_view *view,
-                      const resource_sums *usage, const resource_sums *before)
+/* Adds what the request asks for to the quota's `used`. `before` is what the stored object uses of
+ * this quota already. False, with the request refused, if that passes a limit. */
+static bool charge(const admission_pass *pass, quota_view *view, const resource_sums *usage,
+                   const resource_sums *before)
 {
     arena *mem = pass->mem;
     buffer requested = buffer_make(mem);
@@ -120,14 +122,19 @@ static bool check_fit(const admission_pass *pass, const quota_view *view,
         }
         const quantity *held = resources_find(before, name);
         quantity more = held ? quantity_subtract(mem, *wanted, *held) : *wanted;
+        if (quantity_sign(more) <= 0) {
+            continue;
+        }
         quantity in_use = quantity_of(mem, value_get(view->used, name));
+        quantity total = quantity_add(mem, in_use, more);
         quantity hard = quantity_of(mem, value_get(view->hard, name));
-        if (quantity_sign(more) > 0 &&
-            quantity_compare(quantity_add(mem, in_use, more), hard) > 0) {
+        if (quantity_compare(total, hard) > 0) {
             add_amount(&requested, name, more);
             add_amount(&used, name, in_use);
             add_amount(&limited, name, hard);
         }
+        view->used = value_with(mem, view->used, name, value_string(quantity_text(mem, total)));
+        view->charged = true;
     }
     if (requested.len) {
         pass_forbid(pass, "exceeded quota: %.*s, requested: %.*s, used: %.*s, limited: %.*s",
@@ -135,6 +142,26 @@ static bool check_fit(const admission_pass *pass, const quota_view *view,
                     STR_ARG(buffer_str(&used)), STR_ARG(buffer_str(&limited)));
     }
     return !requested.len;
+}
+
+static void charge_all(const admission_pass *pass, quota_view *views, size_t count, value object)
+{
+    value old = pass->request->old_object;
+    resource_sums usage = quota_usage(pass, object);
+    resource_sums nothing = {0};
+    resource_sums before = value_is_set(old) ? quota_usage(pass, old) : nothing;
+    for (quota_view *view = views; view < views + count; view++) {
+        if (!charge(pass, view, &usage,
+                    quota_covers(pass, view->object, old) ? &before : &nothing)) {
+            return;
+        }
+    }
+    for (const quota_view *view = views; view < views + count; view++) {
+        if (view->charged) {
+            VECTOR_PUSH(pass->mem, &pass->decision->side_effects,
+                        value_with_at(pass->mem, view->object, "status.used", view->used));
+        }
+    }
 }
 
 static void check_quotas(const admission_pass *pass, value object)
@@ -158,19 +185,8 @@ static void check_quotas(const admission_pass *pass, value object)
             VECTOR_PUSH(pass->mem, &views, view);
         }
     }
-    if (!views.count) {
-        return;
-    }
-    value old = request->old_object;
-    resource_sums usage = quota_usage(pass, object);
-    resource_sums nothing = {0};
-    resource_sums before = value_is_set(old) ? quota_usage(pass, old) : nothing;
-    for (size_t i = 0; i < views.count; i++) {
-        const quota_view *view = &views.items[i];
-        if (!check_fit(pass, view, &usage,
-                       quota_covers(pass, view->object, old) ? &before : &nothing)) {
-            return;
-        }
+    if (views.count) {
+        charge_all(pass, views.items, views.count, object);
     }
 }
 

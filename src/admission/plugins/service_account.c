@@ -4,6 +4,7 @@
 #include "base/quote.h"
 #include "base/table.h"
 #include "kube/object.h"
+#include "kube/workload.h"
 
 #define TOKEN_PATH "/var/run/secrets/kubernetes.io/serviceaccount"
 #define TOKEN_VOLUME_PREFIX "kube-api-access-"

@@ -31,18 +31,3 @@ value claim_storage_class(value claim)
     value annotated = object_annotation(claim, "volume.beta.kubernetes.io/storage-class");
     return value_is_set(annotated) ? annotated : value_at(claim, "spec.storageClassName");
 }
-
-value pod_edit_containers(arena *mem, value spec, const char *field, container_editor *edit,
-                          void *context)
-{
-    value containers = value_field(spec, field);
-    size_t count = value_count(containers);
-    value *edited = count ? ARENA_ARRAY(mem, value, count) : NULL;
-    if (!edited) {
-        return spec;
-    }
-    for (size_t i = 0; i < count; i++) {
-        edited[i] = edit(mem, value_item(containers, i), context);
-    }
-    return value_with_field(mem, spec, field, value_list(edited, count));
-}

@@ -41,9 +41,4 @@ value pass_default_class(const admission_pass *pass, state_type type, const char
 /* The annotation that outranks spec.storageClassName, or else that field. Absent without either. */
 value claim_storage_class(value claim);
 
-/* `spec` with `edit` applied to each container in its list `field`, if it has one. */
-typedef value container_editor(arena *mem, value container, void *context);
-value pod_edit_containers(arena *mem, value spec, const char *field, container_editor *edit,
-                          void *context);
-
 #endif
