@@ -24,8 +24,9 @@ const kube_crd *crd_load(arena *mem, kube_release release, value definition)
         .namespaced = !value_is_text(value_field(spec, "scope"), "Cluster"),
         .converts_by_webhook = value_is_text(value_at(spec, "conversion.strategy"), "Webhook"),
         .pool = lazy_pool_make(mem),
+        .rule_functions = ARENA_NEW(mem, lazy_slot),
     };
-    crd->kinds = arena_alloc_zeroed(mem, value_count(versions_of(crd)) + 1, sizeof(lazy_slot));
+    crd->kinds = arena_alloc_zeroed(mem, value_count(versions_of(crd)), sizeof(lazy_slot));
     FOR_EACH_ITEM (version, versions_of(crd)) {
         if (value_is_true(value_field(*version, "served"))) {
             VECTOR_PUSH(mem, &crd->served_versions, value_field_str(*version, "name"));
@@ -34,7 +35,7 @@ const kube_crd *crd_load(arena *mem, kube_release release, value definition)
             crd->storage_version = value_field_str(*version, "name");
         }
     }
-    return crd->pool && crd->kinds ? crd : NULL;
+    return arena_failed(mem) || !crd->pool ? NULL : crd;
 }
 
 /* Orders names as the server does: v2 before v1, then betas, alphas, and any other name. */
@@ -102,7 +103,6 @@ static const void *build_kind(arena *mem, const void *context)
         .deprecation_warning = deprecation_warning(mem, crd, version),
         .schema =
             custom_schema_read(mem, crd->release, value_at(version, "schema.openAPIV3Schema")),
-        .rule_functions = &crd->kinds[value_count(versions_of(crd))],
     };
     str name = value_field_str(version, "name");
     kube_kind kind = {

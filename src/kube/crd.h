@@ -20,7 +20,8 @@ typedef struct kube_crd {
     str storage_version;
     str_list served_versions; /* in the definition's order */
     lazy_pool *pool;
-    lazy_slot *kinds; /* one for each version, served or not */
+    lazy_slot *kinds;          /* one for each version, served or not */
+    lazy_slot *rule_functions; /* for whoever compiles its x-kubernetes-validations */
 } kube_crd;
 
 /* What the kind of one version adds to a kube_kind. */
@@ -29,7 +30,6 @@ typedef struct kube_custom {
     value scale;             /* the scale subresource's paths, or absent */
     str deprecation_warning; /* empty unless the version is deprecated */
     const struct custom_schema *schema;
-    lazy_slot *rule_functions; /* for whoever compiles the schema's rules */
 } kube_custom;
 
 /* `definition` is borrowed, and need not be valid. The result, and all that is later built for it,

@@ -17,6 +17,12 @@ static value_kind type_named(value name)
     return VALUE_ABSENT;
 }
 
+bool keyword_is_unsupported(str keyword)
+{
+    return STR_IS_ANY(keyword, "id", "additionalItems", "patternProperties", "definitions",
+                      "dependencies", "$ref");
+}
+
 /* The feature that a keyword turns on with this setting, or 0. */
 static unsigned feature_of(str keyword, value setting)
 {
@@ -41,20 +47,25 @@ static unsigned feature_of(str keyword, value setting)
         {STR_INIT("x-kubernetes-preserve-unknown-fields"), CUSTOM_PRESERVES_UNKNOWN},
         {STR_INIT("x-kubernetes-int-or-string"), CUSTOM_INT_OR_STRING},
     };
+    if (str_is(keyword, "type") || str_is(keyword, "description")) {
+        return 0; /* by far the commonest */
+    }
     if (str_is(keyword, "additionalProperties") && setting.kind == VALUE_BOOL) {
         return value_is_true(setting) ? CUSTOM_ANY_ADDITIONAL : CUSTOM_NO_ADDITIONAL;
     }
     if (str_is(keyword, "x-kubernetes-list-type")) {
         return STR_IS_ANY(value_str(setting), "set", "map") ? CUSTOM_LIST_TYPE : 0;
     }
-    bool on = value_is_true(setting) || setting.len || setting.kind == VALUE_INT ||
-              setting.kind == VALUE_DOUBLE;
-    for (size_t i = 0; on && i < COUNT_OF(keywords); i++) {
+    for (size_t i = 0; keyword_is_given(setting) && i < COUNT_OF(keywords); i++) {
         if (str_equal(keyword, keywords[i].keyword)) {
             return keywords[i].feature;
         }
     }
-    return 0;
+    bool unsupported =
+        keyword_is_unsupported(keyword) || str_is(keyword, "$schema") ||
+        (str_is(keyword, "items") && setting.kind == VALUE_LIST) ||
+        (str_is(keyword, "x-kubernetes-preserve-unknown-fields") && value_is_false(setting));
+    return unsupported ? CUSTOM_UNSUPPORTED : 0;
 }
 
 static const custom_schema *read_child(arena *mem, kube_release release, custom_schema *parent,
@@ -141,4 +152,24 @@ const custom_schema *custom_schema_read(arena *mem, kube_release release, value 
         schema->fallback = custom_decode_value(&decoder, schema, value_field(source, "default"));
     }
     return arena_failed(mem) ? NULL : schema;
+}
+
+custom_branch custom_branch_at(const custom_schema *schema, size_t number)
+{
+    const custom_junctors *junctors = schema->junctors;
+    if (!junctors) {
+        return (custom_branch){0};
+    }
+    const struct {
+        const char *keyword;
+        const custom_branches *branches;
+    } lists[] = {
+        {"allOf", &junctors->all_of}, {"anyOf", &junctors->any_of}, {"oneOf", &junctors->one_of}};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        if (number < lists[i].branches->count) {
+            return (custom_branch){lists[i].keyword, number, lists[i].branches->items[number]};
+        }
+        number -= lists[i].branches->count;
+    }
+    return (custom_branch){"not", SIZE_MAX, number ? NULL : junctors->negated};
 }

@@ -5,6 +5,7 @@
 
 #include "base/lazy.h"
 #include "base/table.h"
+#include "kube/field_error.h"
 #include "kube/formats.h"
 #include "kube/schema.h"
 
@@ -39,6 +40,7 @@ enum {
     CUSTOM_INT_OR_STRING = 1 << 9,
     CUSTOM_ANY_ADDITIONAL = 1 << 10, /* additionalProperties: true */
     CUSTOM_NO_ADDITIONAL = 1 << 11,  /* additionalProperties: false */
+    CUSTOM_UNSUPPORTED = 1 << 12,    /* a keyword that no CRD may have */
 };
 
 struct custom_schema {
@@ -75,12 +77,57 @@ static inline const custom_schema *custom_member_schema(const custom_schema *sch
     return property ? property : schema->additional;
 }
 
+/* A member's path, as most errors write it: spec.name for a property, spec.labels[name] otherwise.
+ */
+static inline field_path custom_member_path(const field_path *map, const custom_schema *schema,
+                                            str key)
+{
+    return (field_path){map, schema->additional ? PATH_STEP_KEY : PATH_STEP_FIELD, key};
+}
+
+/* Neither absent, null, false nor empty: Go's idea of a keyword that is given. */
+static inline bool keyword_is_given(value setting)
+{
+    return setting.len || value_is_true(setting) || setting.kind == VALUE_INT ||
+           setting.kind == VALUE_DOUBLE;
+}
+
+/* $ref, definitions and the like. */
+bool keyword_is_unsupported(str keyword);
+
 static inline bool custom_has(const custom_schema *schema, unsigned features)
 {
     return schema && (schema->features & features);
 }
 
-/* The same as a kube_schema. A resource (an embedded one, or `schema` itself if `is_resource`)
+typedef struct custom_branch {
+    const char *keyword;
+    size_t index; /* SIZE_MAX for `not` */
+    const custom_schema *schema;
+} custom_branch;
+
+/* The branches of allOf, anyOf, oneOf and not, numbered together. Past the last, `schema` is NULL.
+ */
+custom_branch custom_branch_at(const custom_schema *schema, size_t number);
+
+#define CUSTOM_BRANCH_PATH(path, branch)                             \
+    ((branch).index == SIZE_MAX ? PATH_FIELD(path, (branch).keyword) \
+                                : PATH_INDEX(PATH_FIELD(path, (branch).keyword), (branch).index))
+
+typedef struct custom_target {
+    const custom_schema *schema; /* NULL for an untyped map's values */
+    str field;                   /* in the form of an error's field */
+    str problem;                 /* empty if the path is valid */
+} custom_target;
+
+/* Follows a path such as .spec.labels['a.b'], as a rule's `fieldPath` has it. */
+custom_target custom_follow_path(arena *mem, const custom_schema *schema, str path);
+
+/* Rules see a resource's own schema of its metadata only if it spells out all of apiVersion, kind,
+ * metadata.name and metadata.generateName. */
+bool custom_declares_resource_fields(const custom_schema *schema);
+
+/* The schema as a kube_schema. A resource (an embedded one, or `schema` itself if `is_resource`)
  * gains apiVersion, kind and metadata; with `for_rules`, only the metadata that rules may read. */
 const kube_schema *custom_shape(arena *mem, const custom_schema *schema, bool is_resource,
                                 bool for_rules);

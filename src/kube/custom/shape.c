@@ -32,8 +32,7 @@ static bool declares_string(const custom_schema *schema, const char *name)
     return property && property->type == VALUE_STRING;
 }
 
-/* Rules see more of the metadata only if the schema spells out all that they would be given. */
-static bool declares_resource_fields(const custom_schema *schema)
+bool custom_declares_resource_fields(const custom_schema *schema)
 {
     const custom_schema *metadata = table_get(&schema->by_name, STR("metadata"));
     return declares_string(schema, "apiVersion") && declares_string(schema, "kind") &&
@@ -64,7 +63,8 @@ static const kube_schema *object_shape(const shaper *shape, const custom_schema 
         return schema_make_map(mem, shape_of(shape, schema->additional, false, open), merge);
     }
     VECTOR(schema_property) fields = {0};
-    bool adds_fields = is_resource && !(shape->for_rules && declares_resource_fields(schema));
+    bool adds_fields =
+        is_resource && !(shape->for_rules && custom_declares_resource_fields(schema));
     if (adds_fields) {
         const kube_schema *text = schema_scalar(SCHEMA_STRING);
         const kube_schema *metadata = metadata_shape(shape);
