@@ -38,46 +38,6 @@ uint64_t cost_of_match(uint64_t text_size, uint64_t pattern_size)
     return cel_traversal_cost(text_size + 1) * ((pattern_size + 3) / 4);
 }
 
-static void add_description(buffer *out, value v)
-{
-    const char *separator = "";
-    switch (v.kind) {
-    case VALUE_NULL:
-        buffer_add_byte(out, '0');
-        break;
-    case VALUE_LIST:
-        buffer_add_byte(out, '[');
-        FOR_EACH_ITEM (item, v) {
-            buffer_add_c(out, separator);
-            add_description(out, *item);
-            separator = ", ";
-        }
-        buffer_add_byte(out, ']');
-        break;
-    case VALUE_MAP:
-        buffer_add_byte(out, '{');
-        FOR_EACH_MEMBER (member, v) {
-            buffer_add_c(out, separator);
-            add_description(out, member->key);
-            buffer_add_c(out, ": ");
-            add_description(out, member->value);
-            separator = ", ";
-        }
-        buffer_add_byte(out, '}');
-        break;
-    default:
-        buffer_add(out, cellib_is_ordered(v) ? value_str(cellib_to_string(out->mem, v))
-                                             : cel_type_of(v)->name);
-    }
-}
-
-str cellib_describe(arena *mem, value v)
-{
-    buffer out = buffer_make(mem);
-    add_description(&out, v);
-    return buffer_str(&out);
-}
-
 str cellib_number_problem(arena *mem, const char *go_function, str text)
 {
     size_t start = str_has_prefix(text, STR("-")) || str_has_prefix(text, STR("+"));

@@ -58,9 +58,6 @@ value cellib_to_string(arena *mem, value v);
 /* A duration as a number of units, with the rounding of Go's Hours() and the like. */
 double cellib_duration_in(value duration, int64_t unit_nanos);
 
-/* As Go's %v shows a value in a message. */
-str cellib_describe(arena *mem, value v);
-
 /* Go's complaint about a number: `strconv.Atoi: parsing "x": invalid syntax`. */
 str cellib_number_problem(arena *mem, const char *go_function, str text);
 

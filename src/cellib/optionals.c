@@ -67,7 +67,7 @@ static value unwrap(cel_run *run, const value *args)
     FOR_EACH_ITEM (item, args[0]) {
         if (item->kind != VALUE_OPTIONAL) {
             return cel_errorf(run->mem, "value %.*s is not optional",
-                              STR_ARG(cellib_describe(run->mem, *item)));
+                              STR_ARG(cel_value_text(run->mem, *item)));
         }
         list_add(run->mem, &held, cel_held(*item));
     }

@@ -61,16 +61,25 @@ static str add_in_base(buffer *out, const clause *spec, value argument)
     return STR("");
 }
 
+/* The server keeps the most digits to show in 16 bits, and the fewest in 8. */
 static void add_grouped(buffer *out, double magnitude, int precision)
 {
     buffer plain = buffer_make(out->mem);
-    buffer_add_double(&plain, magnitude, 'f', precision);
-    str digits = buffer_str(&plain);
-    size_t whole = MIN_OF(str_find_byte(digits, '.'), digits.len);
-    for (size_t i = 0; i < digits.len; i++) {
-        buffer_add_c(out, i && i < whole && (whole - i) % 3 == 0 ? "," : "");
-        buffer_add_byte(out, digits.data[i]);
+    buffer_add_double(&plain, magnitude, 'f', MAX_OF((int16_t)precision, DOUBLE_SHORTEST));
+    str whole;
+    str fraction;
+    str_cut(buffer_str(&plain), '.', &whole, &fraction);
+    for (size_t i = 0; i < whole.len; i++) {
+        buffer_add_c(out, i && (whole.len - i) % 3 == 0 ? "," : "");
+        buffer_add_byte(out, whole.data[i]);
     }
+    while (str_has_suffix(fraction, STR("0"))) {
+        fraction.len--;
+    }
+    size_t shown = MAX_OF(fraction.len, (uint8_t)precision);
+    buffer_add_c(out, shown ? "." : "");
+    buffer_add(out, fraction);
+    buffer_add_repeated(out, '0', shown - fraction.len);
 }
 
 static void add_scientific(buffer *out, double magnitude)
@@ -368,7 +377,7 @@ static void validate_format(const cel_expr *call, cel_issues *issues)
 
 static const cel_overload overloads[] = {
     {METHOD("format", format, &cel_string, &cel_string, &cel_list), .cost = cost_of_scan,
-     .validate = validate_format, .mixed_literals = true},
+     .validate = validate_format, .mixed_literals = true, .variadic = true},
 };
 
 const cel_library cellib_string_format = {OVERLOADS(overloads)};

@@ -209,7 +209,7 @@ static value join(cel_run *run, const value *args)
     FOR_EACH_ITEM (item, args[0]) {
         if (item->kind != VALUE_STRING) {
             return cel_error(STR_CONCAT(run->mem, STR("join: invalid input: "),
-                                        cellib_describe(run->mem, *item)));
+                                        cel_value_text(run->mem, *item)));
         }
         buffer_add(&out, item == args->as.items ? STR("") : value_str(args[1]));
         buffer_add(&out, value_str(*item));

@@ -332,17 +332,21 @@ static quantity read_unlimited(arena *mem, const written *parts)
     buffer digits = buffer_make(mem);
     buffer_add(&digits, parts->whole);
     buffer_add(&digits, parts->fraction);
-    if (scale > QUANTITY_NANO && scale < MAX_PADDING) {
+    if (without_leading_zeros(buffer_str(&digits)).len && scale > QUANTITY_NANO &&
+        scale < MAX_PADDING) {
         buffer_add_repeated(&digits, '0', (size_t)(scale - QUANTITY_NANO));
         scale = QUANTITY_NANO;
     }
     str all = multiply_digits(mem, buffer_str(&digits), binary ? 1ULL << parts->exponent : 1, 0);
-    quantity amount =
-        quantity_round_up(mem, unlimited(all, parts->sign, scale, parts->format), QUANTITY_NANO);
+    quantity amount = unlimited(all, parts->sign, scale, parts->format);
+    if (!amount.units) {
+        return amount;
+    }
+    amount = quantity_round_up(mem, amount, QUANTITY_NANO);
     if (binary && compare_magnitudes(amount, (quantity){.units = INT64_MAX}) > 0) {
         return unlimited(int_text(mem, INT64_MAX), parts->sign, 0, QUANTITY_BINARY);
     }
-    if (binary && amount.units && compare_magnitudes(amount, (quantity){.units = 1}) < 0) {
+    if (binary && compare_magnitudes(amount, (quantity){.units = 1}) < 0) {
         amount.format = QUANTITY_DECIMAL;
     }
     return amount;
@@ -405,32 +409,40 @@ static void add_decimal(buffer *out, quantity amount)
     }
 }
 
+/* False, changing nothing, if there would be a remainder. */
+static bool divide_by_1024(char *digits, size_t len)
+{
+    enum { DECIDING_DIGITS = 10 }; /* 1024 divides ten to the tenth */
+    size_t tail = MIN_OF(len, DECIDING_DIGITS);
+    if (append_digits(0, (str){digits + len - tail, tail}) % 1024) {
+        return false;
+    }
+    unsigned rest = 0;
+    for (size_t i = 0; i < len; i++) {
+        rest = rest * 10 + (unsigned)(digits[i] - '0');
+        digits[i] = (char)('0' + rest / 1024);
+        rest %= 1024;
+    }
+    return true;
+}
+
 /* False for a fraction or a small number, which is written in decimal. */
 static bool add_binary(buffer *out, quantity amount)
 {
     char room[DIGITS_OF_INT64];
     str digits = digits_of(amount, room);
-    if ((int64_t)digits.len + amount.scale > 38 ||
+    if (compare_magnitudes(amount, (quantity){.units = 1024}) < 0 ||
         (amount.scale < 0 && drop_digits(&digits, -amount.scale))) {
         return false;
     }
-    unsigned __int128 number = 0;
-    for (int64_t i = (int64_t)digits.len - 1; i >= -MAX_OF(amount.scale, 0); i--) {
-        number = number * 10 + (unsigned)digit_at(digits, i);
-    }
-    if (number < 1024) {
-        return false;
-    }
+    buffer whole = buffer_make(out->mem);
+    buffer_add(&whole, digits);
+    buffer_add_repeated(&whole, '0', (size_t)MAX_OF(amount.scale, 0));
     size_t step = 0;
-    for (; number % 1024 == 0; step++) {
-        number /= 1024;
+    while (whole.len && step < MAX_PADDING && divide_by_1024(whole.data, whole.len)) {
+        step++;
     }
-    if (number > UINT64_MAX) {
-        buffer_add_uint(out, (uint64_t)(number / 10000000000000000000ULL));
-        buffer_add_format(out, "%019llu", (unsigned long long)(number % 10000000000000000000ULL));
-    } else {
-        buffer_add_uint(out, (uint64_t)number);
-    }
+    buffer_add(out, without_leading_zeros(buffer_str(&whole)));
     if (step && step < strlen(binary_prefixes)) {
         buffer_add_byte(out, binary_prefixes[step]);
         buffer_add_byte(out, 'i');

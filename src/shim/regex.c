@@ -47,7 +47,8 @@ static bool to_re2_dialect(buffer *out, str rest, str *problem)
             return false;
         }
         str name = rest;
-        if (str_take_prefix(&name, STR("(?<")) || str_take_prefix(&name, STR("(?P<"))) {
+        if ((str_take_prefix(&name, STR("(?<")) || str_take_prefix(&name, STR("(?P<"))) &&
+            name.len) {
             size_t len = 0;
             while (len < name.len &&
                    (ascii_is_alphanumeric(name.data[len]) || name.data[len] == '_')) {
