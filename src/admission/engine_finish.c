@@ -8,6 +8,7 @@
 #include "kube/object.h"
 #include "kube/rbac.h"
 #include "kube/validation/validate.h"
+#include "value/json.h"
 
 typedef struct loading {
     admission_engine *engine;
@@ -102,6 +103,22 @@ static bool check_repeat(loading *load, added_object *added, const kube_kind *ki
     return !earlier || !decides;
 }
 
+static void note_managed_fields(loading *load, const added_object *added, value spec)
+{
+    static const char *const signs[] = {"managedFields",     "metadata.all(", "metadata.exists",
+                                        "metadata.filter(",  "metadata.map(", "metadata.size(",
+                                        "metadata.transform"};
+    str text = json_text(load->mem, spec);
+    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+        load->engine->sees_managed_fields |= str_contains(text, str_from(signs[i]));
+    }
+    if (str_contains(text, STR("fieldsV1"))) {
+        report(load, added, false, STR(""),
+               STR("reads fieldsV1, which admit does not work out for a request's own entry in "
+                   "managedFields"));
+    }
+}
+
 static void compile(loading *load, const kube_kind *kind, value object, field_errors *errors)
 {
     admission_engine *engine = load->engine;
@@ -159,6 +176,7 @@ static void load_object(loading *load, added_object *added)
         errors = (field_errors){.mem = load->mem};
         compile(load, kind, object, &errors);
         report_fields(load, added, &errors, false);
+        note_managed_fields(load, added, value_field(object, "spec"));
     }
 }
 

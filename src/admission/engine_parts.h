@@ -19,7 +19,8 @@ struct admission_engine {
     step_list steps; /* the chain, less what is switched off */
     policy_set policies[PHASE_COUNT];
     const window_set *windows;
-    table kinds_read; /* beyond those that the built-in plugins read */
+    bool sees_managed_fields; /* some policy may look at them; otherwise they are not made */
+    table kinds_read;         /* beyond those that the built-in plugins read */
 
     VECTOR(added_object) added;
     engine_problems problems;

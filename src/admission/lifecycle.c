@@ -2,8 +2,10 @@
 #include "admission/chain.h"
 
 #include "admission/custom/custom.h"
+#include "admission/engine_parts.h"
 #include "admission/memo.h"
 #include "admission/policy/policy.h"
+#include "admission/server_additions.h"
 #include "admission/window/window.h"
 #include "kube/object.h"
 #include "kube/registry/registry.h"
@@ -95,6 +97,9 @@ value chain_decode(const admission_pass *pass, admission_request *request)
         request->old_object = object_decode(release, request->kind, request->old_object,
                                             DECODE_LENIENT, &(field_errors){.mem = pass->mem});
     }
+    if (request->operation == OPERATION_DELETE) {
+        request->options = completed_delete_options(pass->mem, request);
+    }
     if (!pass->decision->allowed || !value_is_set(request->object)) {
         return request->object;
     }
@@ -106,9 +111,11 @@ value chain_decode(const admission_pass *pass, admission_request *request)
         return object;
     }
     registry_write write = write_of(pass);
-    return writes(request) && check_namespace(pass, &write, object)
-               ? registry_receive(pass->mem, &write, object)
-               : object;
+    if (!writes(request) || !check_namespace(pass, &write, object)) {
+        return object;
+    }
+    object = registry_receive(pass->mem, &write, object);
+    return pass->engine->sees_managed_fields ? with_managed_fields(pass, object) : object;
 }
 
 /* The server's five characters are random; these come from its alphabet, but are always the same.
@@ -142,6 +149,9 @@ value chain_finish(const admission_pass *pass, value object)
     }
     registry_write write = write_of(pass);
     object = registry_finish(pass->mem, &write, object);
+    if (pass->engine->sees_managed_fields) {
+        object = value_with_at(pass->mem, object, "metadata.managedFields", value_absent());
+    }
     return write.kind->custom ? custom_as_stored(pass->mem, write.kind, object) : object;
 }
 

@@ -147,9 +147,7 @@ static value as_data(conversion *state, value v)
         }
         return map_finish(&members);
     }
-    v = state->through_json || v.kind == VALUE_UINT || v.kind == VALUE_BYTES
-            ? scalar_as_json(mem, v)
-            : v;
+    v = state->through_json || v.kind == VALUE_UINT ? scalar_as_json(mem, v) : v;
     if (v.kind > VALUE_MAP) {
         state->problem =
             str_format(mem, "a %.*s cannot be part of an object", STR_ARG(cel_type_of(v)->name));
@@ -158,7 +156,40 @@ static value as_data(conversion *state, value v)
     return v;
 }
 
-value apply_configuration_from_cel(arena *mem, value result, str *problem)
+static bool holds_container(value tree, value wanted)
+{
+    if (!value_count(tree) || tree.as.pointer == wanted.as.pointer) {
+        return value_count(tree);
+    }
+    bool found = false;
+    for (size_t i = 0; i < tree.len && !found; i++) {
+        found = holds_container(
+            tree.kind == VALUE_LIST ? tree.as.items[i] : tree.as.members[i].value, wanted);
+    }
+    return found;
+}
+
+/* The server unwraps a literal's field only one level deep. Empty if that is enough. */
+static str unwrapping_problem(value v, bool nested, value inputs)
+{
+    if (v.kind == VALUE_BYTES) {
+        return STR("bytes cannot be part of an ApplyConfiguration");
+    }
+    bool literal = is_object_literal(v);
+    if (nested && !literal && (v.kind == VALUE_LIST || v.kind == VALUE_MAP)) {
+        return holds_container(inputs, v) ? STR("")
+                                          : STR("a list or map cannot stand directly inside "
+                                                "another: write it as Object.path{...}");
+    }
+    str problem = {0};
+    for (size_t i = 0; i < value_count(v) && !problem.len; i++) {
+        problem = unwrapping_problem(v.kind == VALUE_LIST ? v.as.items[i] : v.as.members[i].value,
+                                     !literal, inputs);
+    }
+    return problem;
+}
+
+value apply_configuration_from_cel(arena *mem, value result, value inputs, str *problem)
 {
     if (!is_object_literal(result)) {
         *problem =
@@ -169,7 +200,7 @@ value apply_configuration_from_cel(arena *mem, value result, str *problem)
     if (!type_names_fit(mem, result, problem)) {
         return value_absent();
     }
-    conversion state = {.mem = mem};
+    conversion state = {.mem = mem, .problem = unwrapping_problem(result, false, inputs)};
     value patch = as_data(&state, result);
     if (state.problem.len) {
         *problem = STR_CONCAT(

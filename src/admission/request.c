@@ -164,11 +164,14 @@ static kube_user authenticated(arena *mem, kube_user user)
 
 static value options_for(arena *mem, admission_operation operation)
 {
-    bool deletes = operation == OPERATION_DELETE;
-    return VALUE_OBJECT(mem, {"apiVersion", value_text("meta.k8s.io/v1")},
-                        {"kind", value_text(operations[operation].options_kind)},
-                        {deletes ? "propagationPolicy" : "fieldValidation",
-                         value_text(deletes ? "Background" : "Strict")});
+    value options = VALUE_OBJECT(mem, {"apiVersion", value_text("meta.k8s.io/v1")},
+                                 {"kind", value_text(operations[operation].options_kind)});
+    if (operation == OPERATION_DELETE) {
+        return value_with_field(mem, options, "propagationPolicy", value_text("Background"));
+    }
+    options =
+        value_with_field(mem, options, "fieldManager", value_text("kubectl-client-side-apply"));
+    return value_with_field(mem, options, "fieldValidation", value_text("Strict"));
 }
 
 bool manifest_check_head(value manifest, admit_error *err)

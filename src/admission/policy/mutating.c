@@ -7,6 +7,7 @@
 #include "cel/value.h"
 #include "kube/merge.h"
 #include "kube/object.h"
+#include "value/edit.h"
 #include "value/patch.h"
 
 typedef struct mutating {
@@ -44,12 +45,14 @@ static void add_problem(mutating *job, const invocation *call, const char *reaso
 
 /* Both forms of patch give the new object, decoded and defaulted again; or absent, and a problem.
  */
-static value apply_configuration(const admission_pass *pass, const request_view *view, value result,
-                                 str *problem)
+static value apply_configuration(const evaluation *eval, value result, str *problem)
 {
+    const admission_pass *pass = eval->pass;
+    const request_view *view = eval->view;
     arena *mem = pass->mem;
     const kube_kind *kind = view->kind;
-    value patch = apply_configuration_from_cel(mem, result, problem);
+    value patch =
+        apply_configuration_from_cel(mem, result, value_list(eval->inputs, INPUT_COUNT), problem);
     if (!value_is_set(patch)) {
         return patch;
     }
@@ -75,9 +78,10 @@ static value apply_configuration(const admission_pass *pass, const request_view 
     return merged;
 }
 
-static value apply_json_patch(const admission_pass *pass, const request_view *view, value result,
-                              str *problem)
+static value apply_json_patch(const evaluation *eval, value result, str *problem)
 {
+    const admission_pass *pass = eval->pass;
+    const request_view *view = eval->view;
     arena *mem = pass->mem;
     value operations = json_patch_from_cel(mem, result, problem);
     if (!value_is_set(operations)) {
@@ -92,9 +96,10 @@ static value apply_json_patch(const admission_pass *pass, const request_view *vi
     value decoded = object_decode(pass->state->release, view->kind, patched.document,
                                   view->kind->custom ? DECODE_LENIENT : DECODE_STRICT, &errors);
     if (errors.count) {
-        pass_deny(pass, 500, "InternalError",
-                  STR_CONCAT(mem, STR("Internal error occurred: "),
-                             kube_decode_message(view->kind, &errors)));
+        pass_deny(
+            pass, 500, "InternalError",
+            STR_CONCAT(mem, STR("Internal error occurred: "),
+                       kube_decode_cause(mem, pass->state->release, view->kind, patched.document)));
     }
     return decoded;
 }
@@ -112,7 +117,7 @@ static void run_mutation(mutating *job, const invocation *call, evaluation *eval
             problem = evaluation_error_text(pass->mem, &mutation->patch, result);
         } else {
             mutated = (mutation->role == ROLE_JSON_PATCH ? apply_json_patch : apply_configuration)(
-                pass, view, result, &problem);
+                eval, result, &problem);
         }
     }
     if (value_is_set(mutated)) {
@@ -144,13 +149,24 @@ static str reinvocation_key(arena *mem, const invocation *call)
     return STR_CONCAT(mem, call->binding->name, STR("/"), object_name(call->params));
 }
 
+/* The server's cache holds built-in objects without their type, and here it is not put back. */
+static value params_as_cached(const admission_pass *pass, const invocation *call)
+{
+    const admission_policy *policy = call->policy;
+    if (!value_is_set(call->params) ||
+        !kube_builtin_kind(pass->state->release, policy->param_api_version, policy->param_kind)) {
+        return call->params;
+    }
+    return value_without(pass->mem, value_without(pass->mem, call->params, "kind"), "apiVersion");
+}
+
 static void invoke(mutating *job, const invocation *call, request_view *view)
 {
     const admission_pass *pass = job->pass;
     const admission_policy *policy = call->policy;
     reinvocation_record *record = &pass->memo->policy_reinvocation;
     evaluation eval;
-    evaluation_start(&eval, pass, view, &policy->variables, call->params);
+    evaluation_start(&eval, pass, view, &policy->variables, params_as_cached(pass, call));
     str problem;
     conditions_outcome outcome = evaluation_conditions(&eval, &policy->conditions, &problem);
     if (outcome == CONDITIONS_FAILED) {
