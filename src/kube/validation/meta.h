@@ -8,16 +8,12 @@
 void validate_metadata(field_errors *errors, const field_path *path, value metadata,
                        bool namespaced, name_format name);
 
-/* What an update may not change. A missing uid, resourceVersion or creationTimestamp stands for the
- * stored one. */
+/* What an update may not change. A missing uid or deletion mark stands for the stored one. */
 void validate_metadata_update(field_errors *errors, const field_path *path, value metadata,
                               value old_metadata);
 
 void validate_labels(field_errors *errors, const field_path *path, value labels);
 void validate_annotations(field_errors *errors, const field_path *path, value annotations);
 void validate_label_selector(field_errors *errors, const field_path *path, value selector);
-
-/* A list of metav1.Condition. */
-void validate_conditions(field_errors *errors, const field_path *path, value conditions);
 
 #endif

@@ -1,0 +1,434 @@
+/* Jobs and CronJobs. */
+#include "base/integer.h"
+#include "kube/cron.h"
+#include "kube/selector.h"
+#include "kube/validation/kinds.h"
+#include "kube/validation/pod.h"
+#include "shim/time_zone.h"
+#include "value/edit.h"
+
+enum { INDEXED_MOST = 100000, MANY_INDEXES_MOST = 10000 };
+
+/* The Job's spec, from anywhere within one of its policies. */
+static const site *spec_above(const site *at)
+{
+    while (at->parent && !site_has(at, "template")) {
+        at = at->parent;
+    }
+    return at;
+}
+
+static void check_failure_action(const site *at)
+{
+    if (CHECK_ONE_OF(at, "Count", "FailIndex", "FailJob", "Ignore") &&
+        value_is_text(at->value, "FailIndex") && !site_has(spec_above(at), "backoffLimitPerIndex")) {
+        report_invalid(at, "", "requires the backoffLimitPerIndex to be set");
+    }
+}
+
+static void check_container_named(const site *at)
+{
+    value pod = value_at(spec_above(at)->value, "template.spec");
+    table regular = index_by(site_arena(at), value_field(pod, "containers"), "name");
+    table initial = index_by(site_arena(at), value_field(pod, "initContainers"), "name");
+    if (!table_get(&regular, value_str(at->value)) && !table_get(&initial, value_str(at->value))) {
+        report_invalid(at, "", "must be one of the container or initContainer names in the pod template");
+    }
+}
+
+static void check_exit_codes(const site *at)
+{
+    table seen = {0};
+    int64_t previous = INT64_MIN;
+    bool ordered = true;
+    FOR_EACH_SITE(item, at) {
+        int64_t code = value_integer(item->value);
+        if (!code && site_is(at->parent, "operator", "In")) {
+            report_invalid(item, "", "must not be 0 for the In operator");
+        }
+        if (!table_add_key(site_arena(at), &seen, int_text(site_arena(at), code))) {
+            report_duplicate(item, "");
+        }
+        ordered &= previous <= code;
+        previous = code;
+    }
+    if (!ordered) {
+        report_invalid(at, "", "must be ordered");
+    }
+}
+
+static const rule exit_codes_rules[] = {
+    REQUIRED("operator", ONE_OF("In", "NotIn")),
+    IF_SET("containerName", CALL(check_container_named)),
+    REQUIRED("values", CALL(check_exit_codes)),
+    IF_SET("values", SIZE_UP_TO(255)),
+    END_RULES,
+};
+
+static void check_one_trigger(const site *at)
+{
+    if (site_has(at, "onExitCodes") == (site_count(at, "onPodConditions") > 0)) {
+        report_invalid(at, "", "exactly one of onExitCodes and onPodConditions is required");
+    }
+}
+
+static const rule failure_rule_rules[] = {
+    REQUIRED("action", CALL(check_failure_action)),
+    IF_SET("onExitCodes", AS(exit_codes_rules)),
+    IF_SET("onPodConditions", SIZE_UP_TO(20)),
+    EACH("onPodConditions", FIELDS(ALWAYS("type", QUALIFIED), REQUIRED("status", CONDITION_STATUS))),
+    WHOLE(CALL(check_one_trigger)),
+    END_RULES,
+};
+
+/* The number of indexes in a text such as "1,3-5"; 0 after reporting a bad one. */
+static int64_t count_indexes(const site *at, int64_t completions)
+{
+    str rest = value_str(at->value);
+    int64_t count = 0;
+    int64_t previous = -1;
+    for (bool more = rest.len; more;) {
+        str interval;
+        str from;
+        str to;
+        more = str_cut(rest, ',', &interval, &rest);
+        bool is_range = str_cut(interval, '-', &from, &to);
+        int64_t first = 0;
+        int64_t last = 0;
+        if (!int_parse(from, 10, &first) || !int_parse(is_range ? to : from, 10, &last) ||
+            first <= previous || (is_range && last <= first) || last >= completions) {
+            report_invalid(at, "", "must be increasing indexes and ranges, all below `completions`");
+            return 0;
+        }
+        count += last - first + 1;
+        previous = last;
+    }
+    return count;
+}
+
+static void check_success_rule(const site *at)
+{
+    int64_t most = site_int(spec_above(at), "completions");
+    if (!value_count(at->value)) {
+        report_required(at, "", "at least one of succeededCount or succeededIndexes must be specified");
+    }
+    if (site_has(at, "succeededIndexes")) {
+        most = count_indexes(FIELD(at, "succeededIndexes"), most);
+    }
+    int64_t count = site_int(at, "succeededCount");
+    if (site_has(at, "succeededCount") && (count < 0 || count > most)) {
+        report_invalid(at, "succeededCount", "must be between 0 and the number of indexes");
+    }
+}
+
+static const rule success_policy_rules[] = {
+    REQUIRED("rules", SIZE_UP_TO(20)),
+    EACH("rules", FIELDS(WHOLE(CALL(check_success_rule)), IF_SET("succeededIndexes", SIZE_UP_TO(64 * 1024)))),
+    END_RULES,
+};
+
+static void check_many_indexes(const site *at)
+{
+    static const rule many_indexes_rules[] = {
+        REQUIRED("maxFailedIndexes", BETWEEN(0, MANY_INDEXES_MOST),
+                 BECAUSE("must be specified when completions is above 100000")),
+        IF_SET("parallelism", BETWEEN(0, MANY_INDEXES_MOST)),
+        END_RULES,
+    };
+    if (site_int(at, "completions") > INDEXED_MOST) {
+        apply_rules(at, many_indexes_rules);
+    }
+}
+
+static const rule indexed_rules[] = {
+    REQUIRED("completions", BECAUSE("when completion mode is Indexed")),
+    IF_SET("parallelism", BETWEEN(0, INDEXED_MOST)),
+    IF_SET("maxFailedIndexes", BETWEEN(0, INDEXED_MOST)),
+    WITH("completions", IF_SET("maxFailedIndexes", NOT_ABOVE("completions"))),
+    WITH("backoffLimitPerIndex", WHOLE(CALL(check_many_indexes))),
+    IF_SET("successPolicy", AS(success_policy_rules)),
+    END_RULES,
+};
+
+#define INDEXED_ONLY INVALID("requires indexed completion mode")
+
+static const rule not_indexed_rules[] = {
+    IF_SET("backoffLimitPerIndex", INDEXED_ONLY),
+    IF_SET("maxFailedIndexes", INDEXED_ONLY),
+    END_RULES,
+};
+
+static void check_restart_policy(const site *spec)
+{
+    const site *policy = FIELD(FIELD(FIELD(spec, "template"), "spec"), "restartPolicy");
+    if (CHECK_ONE_OF(policy, "OnFailure", "Never") && site_has(spec, "podFailurePolicy") &&
+        !value_is_text(policy->value, "Never")) {
+        report_invalid(policy, "", "only \"Never\" is supported when podFailurePolicy is specified");
+    }
+}
+
+static const rule job_spec_rules[] = {
+    WHOLE(CALL(check_counts)),
+    WITH("maxFailedIndexes", REQUIRED("backoffLimitPerIndex", BECAUSE("when maxFailedIndexes is specified"))),
+    IF_SET("managedBy", CALL(check_domain_prefixed_path)),
+    IF_SET("managedBy", SIZE_UP_TO(63)),
+    IF_SET("completionMode", ONE_OF("NonIndexed", "Indexed")),
+    WHEN("completionMode", "Indexed", WHOLE(AS(indexed_rules))),
+    WHEN("completionMode", "NonIndexed", WHOLE(AS(not_indexed_rules))),
+    WITHOUT("completionMode", WHOLE(AS(not_indexed_rules))),
+    UNLESS("completionMode", "Indexed", IF_SET("successPolicy", INDEXED_ONLY)),
+    IF_SET("podFailurePolicy", FIELDS(IF_SET("rules", SIZE_UP_TO(20)), EACH("rules", AS(failure_rule_rules)))),
+    WITH("podFailurePolicy", IF_SET("podReplacementPolicy", ONE_OF("Failed"))),
+    WITHOUT("podFailurePolicy", IF_SET("podReplacementPolicy", ONE_OF("Failed", "TerminatingOrFailed"))),
+    ALWAYS("template", CALL(check_pod_template)),
+    WHOLE(CALL(check_restart_policy)),
+    END_RULES,
+};
+
+static void check_generated_selector(const site *spec)
+{
+    value metadata = site_get(spec->parent, "metadata");
+    value uid = value_field(metadata, "uid");
+    value name = value_field(metadata, "name");
+    value expected = VALUE_OBJECT(site_arena(spec), {"controller-uid", uid}, {"job-name", name},
+                                  {"batch.kubernetes.io/controller-uid", uid},
+                                  {"batch.kubernetes.io/job-name", name});
+    const site *labels = FIELD(FIELD(FIELD(spec, "template"), "metadata"), "labels");
+    FOR_EACH_MEMBER(label, expected) {
+        const site *given = KEY(labels, value_str(label->key));
+        if (!value_equal(given->value, label->value) && !site_unchanged(given)) {
+            report_invalid(given, "", "must be '%.*s'", STR_ARG(value_str(label->value)));
+        }
+    }
+    const site *source = FIELD(spec, "selector");
+    kube_selector selector = selector_compile(site_arena(spec), source->value);
+    if (!selector.error.len && !selector_matches(&selector, expected) && !site_unchanged(source)) {
+        report_invalid(source, "", "`selector` not auto-generated");
+    }
+}
+
+static void check_completions_change(const site *at)
+{
+    if (!site_changed(at)) {
+        return;
+    }
+    if (!site_is(at->parent, "completionMode", "Indexed")) {
+        report_invalid(at, "", "field is immutable");
+    } else if (value_is_set(at->value) && value_integer(at->value) != site_int(at->parent, "parallelism")) {
+        report_invalid(at, "", "can only be modified in tandem with spec.parallelism");
+    }
+}
+
+/* A suspended Job may still be told where to run. */
+static void check_template_change(const site *at)
+{
+    if (!site_changed(at)) {
+        return;
+    }
+    arena *mem = site_arena(at);
+    value old_job = at->job->old_object;
+    value old = site_old(at);
+    value rest = at->value;
+    bool lenient = site_since(at, RELEASE_SUSPENDED_JOBS_MUTABLE);
+    if (value_is_true(value_at(old_job, "spec.suspend")) &&
+        !value_is_set(value_at(old_job, lenient ? "status.active" : "status.startTime"))) {
+        value old_spec = value_field(old, "spec");
+        value spec = restore_node_affinity(mem, site_get(at, "spec"), old_spec);
+        if (lenient) {
+            spec = restore_in_containers(mem, spec, old_spec, "resources");
+        }
+        rest = RESTORE(mem, value_with_field(mem, rest, "spec", spec), old, "spec.tolerations",
+                       "spec.schedulingGates", "metadata.labels", "metadata.annotations");
+    }
+    if (!same_meaning(rest, old)) {
+        report_invalid(at, "", "field is immutable");
+    }
+}
+
+static void check_job_selector(const site *spec)
+{
+    check_selects_template(spec);
+}
+
+static void check_host_names(const site *spec)
+{
+    int64_t completions = site_int(spec, "completions");
+    const site *name = FIELD(FIELD(spec->parent, "metadata"), "name");
+    if (completions <= 0) {
+        return;
+    }
+    str longest = STR_CONCAT(site_arena(spec), value_str(name->value), STR("-"),
+                             int_text(site_arena(spec), completions - 1));
+    if (!name_is_valid(NAME_DNS_LABEL, longest)) {
+        report_invalid(name, "", "will not able to create pod with invalid DNS label: %.*s", STR_ARG(longest));
+    }
+}
+
+static const rule own_job_spec_rules[] = {
+    WHOLE(AS(job_spec_rules)),
+    REQUIRED("selector", LABEL_SELECTOR),
+    WHOLE(CALL(check_job_selector)),
+    WITHOUT("manualSelector", WITH("selector", WHOLE(CALL(check_generated_selector)))),
+    WHEN("completionMode", "Indexed", WHOLE(CALL(check_host_names))),
+    ALWAYS("completions", CALL(check_completions_change)),
+    ALWAYS("template", CALL(check_template_change)),
+    ALWAYS("selector", IMMUTABLE),
+    ALWAYS("completionMode", IMMUTABLE),
+    ALWAYS("podFailurePolicy", IMMUTABLE),
+    ALWAYS("backoffLimitPerIndex", IMMUTABLE),
+    ALWAYS("managedBy", IMMUTABLE),
+    ALWAYS("successPolicy", IMMUTABLE),
+    END_RULES,
+};
+
+const rule job_rules[] = {ALWAYS("spec", AS(own_job_spec_rules)), END_RULES};
+
+static bool has_condition(value status, const char *type)
+{
+    FOR_EACH_ITEM(condition, value_field(status, "conditions")) {
+        if (value_is_text(value_field(*condition, "type"), type) &&
+            value_is_text(value_field(*condition, "status"), "True")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_job_conditions(const site *at)
+{
+    static const struct {
+        const char *type;
+        const char *needs;
+        const char *excludes[2];
+    } terminal[] = {
+        {"Complete", "SuccessCriteriaMet", {"Failed", "FailureTarget"}},
+        {"Failed", "FailureTarget", {"SuccessCriteriaMet", "Complete"}},
+        {"FailureTarget", "FailureTarget", {"SuccessCriteriaMet", "Complete"}},
+        {"SuccessCriteriaMet", "SuccessCriteriaMet", {"Failed", "FailureTarget"}},
+    };
+    value status = at->parent->value;
+    for (size_t i = 0; i < COUNT_OF(terminal); i++) {
+        bool had = has_condition(site_old(at->parent), terminal[i].type);
+        bool has = has_condition(status, terminal[i].type);
+        if (had && !has) {
+            report_invalid(at, "", "cannot disable the terminal %s=True condition", terminal[i].type);
+        } else if (has && !had &&
+                   (!has_condition(status, terminal[i].needs) ||
+                    has_condition(status, terminal[i].excludes[0]) ||
+                    has_condition(status, terminal[i].excludes[1]))) {
+            report_invalid(at, "", "%s=True needs %s=True, and neither %s nor %s", terminal[i].type,
+                           terminal[i].needs, terminal[i].excludes[0], terminal[i].excludes[1]);
+        }
+    }
+}
+
+static void check_finish(const site *at)
+{
+    static const rule finished_rules[] = {
+        IF_SET("active", BETWEEN(0, 0)),
+        IF_SET("terminating", BETWEEN(0, 0)),
+        IF_SET("uncountedTerminatedPods", SIZE_UP_TO(0)),
+        END_RULES,
+    };
+    bool complete = has_condition(at->value, "Complete");
+    if (complete != site_has(at, "completionTime")) {
+        report_invalid(at, "completionTime", "must be set when the Job is Complete, and only then");
+    }
+    if (!complete && !has_condition(at->value, "Failed")) {
+        return;
+    }
+    apply_rules(at, finished_rules);
+    if (!site_has(at, "startTime") && !value_is_true(value_at(at->job->object, "spec.suspend"))) {
+        report_required(at, "startTime", "startTime is required for finished job");
+    }
+}
+
+static void check_counter(const site *at)
+{
+    value spec = value_field(at->job->object, "spec");
+    bool may_shrink = str_is(site_name(at), "succeeded") &&
+                      value_is_text(value_field(spec, "completionMode"), "Indexed") &&
+                      value_equal(value_field(spec, "completions"), value_field(spec, "parallelism"));
+    if (!may_shrink && value_integer(at->value) < value_integer(site_old(at))) {
+        report_invalid(at, "", "cannot decrease the counter");
+    }
+}
+
+static void check_status_indexes(const site *at)
+{
+    value spec = value_field(at->job->object, "spec");
+    if (!value_is_text(value_field(spec, "completionMode"), "Indexed") ||
+        (str_is(site_name(at), "failedIndexes") && !value_has(spec, "backoffLimitPerIndex"))) {
+        report_invalid(at, "", "this Job keeps no such indexes");
+    } else {
+        count_indexes(at, value_integer(value_field(spec, "completions")));
+    }
+}
+
+static const rule job_progress_rules[] = {
+    ALWAYS("conditions", CALL(check_job_conditions)),
+    WHOLE(CALL(check_finish)),
+    ALWAYS("failed", CALL(check_counter)),
+    ALWAYS("succeeded", CALL(check_counter)),
+    IF_SET("ready", NOT_ABOVE("active")),
+    IF_SET("completedIndexes", CALL(check_status_indexes), RATCHETED),
+    IF_SET("failedIndexes", CALL(check_status_indexes), RATCHETED),
+    END_RULES,
+};
+
+const rule job_status_rules[] = {
+    ALWAYS("status", CALL(check_counts)),
+    ALWAYS("status", AS(job_progress_rules), RATCHETED, SINCE(RELEASE_JOB_STATUS_CHECKED)),
+    END_RULES,
+};
+
+static void check_schedule(const site *at)
+{
+    admit_error err;
+    if (!cron_check_standard(site_arena(at), value_str(at->value), &err)) {
+        report_invalid(at, "", "%s", err.message);
+    }
+    if (str_contains(value_str(at->value), STR("TZ")) &&
+        (!str_contains(value_str(site_old(at)), STR("TZ")) || site_has(at->parent, "timeZone"))) {
+        report_invalid(at, "", "cannot use TZ or CRON_TZ in schedule, use timeZone field instead");
+    }
+}
+
+static void check_time_zone(const site *at)
+{
+    str name = value_str(at->value);
+    time_zone zone;
+    if (!name.len || !time_zone_find(name.data, name.len, &zone)) {
+        report_invalid(at, "", "unknown time zone");
+    }
+}
+
+/* The controller adds 11 characters to make a Job's name. */
+static void check_cron_job_name(const site *at)
+{
+    if (!site_in_update(at) && value_str(at->value).len > 52) {
+        report_invalid(at, "", "must be no more than 52 characters");
+    }
+}
+
+static const rule job_template_spec_rules[] = {
+    WHOLE(AS(job_spec_rules)),
+    IF_SET("selector", INVALID("`selector` will be auto-generated")),
+    WITH("manualSelector", IF_SET("manualSelector", INVALID("must not be true in a CronJob"))),
+    END_RULES,
+};
+
+static const rule cron_job_spec_rules[] = {
+    WHOLE(CALL(check_counts)),
+    REQUIRED("schedule", CALL(check_schedule)),
+    IF_SET("timeZone", CALL(check_time_zone), RATCHETED),
+    REQUIRED("concurrencyPolicy", ONE_OF("Allow", "Forbid", "Replace")),
+    ALWAYS("jobTemplate", FIELDS(ALWAYS("spec", AS(job_template_spec_rules)))),
+    END_RULES,
+};
+
+const rule cron_job_rules[] = {
+    IF_SET("metadata", FIELDS(IF_SET("name", CALL(check_cron_job_name)))),
+    ALWAYS("spec", AS(cron_job_spec_rules)),
+    END_RULES,
+};

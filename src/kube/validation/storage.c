@@ -1,0 +1,248 @@
+/* PersistentVolumeClaims, PersistentVolumes and StorageClasses. */
+#include "kube/validation/kinds.h"
+#include "kube/validation/pod.h"
+
+#define CLASS_ANNOTATION "volume.beta.kubernetes.io/storage-class"
+#define VOLUME_MODE ONE_OF("Block", "Filesystem")
+
+static void check_access_modes(const site *at)
+{
+    bool has_other = false;
+    FOR_EACH_ITEM(mode, at->value) {
+        has_other |= CHECK_ONE_OF(HOLDING(at, *mode), "ReadOnlyMany", "ReadWriteMany", "ReadWriteOnce",
+                                  "ReadWriteOncePod") && !value_is_text(*mode, "ReadWriteOncePod");
+    }
+    if (has_other && value_list_has(at->value, STR("ReadWriteOncePod"))) {
+        report_forbidden(at, "", "may not use ReadWriteOncePod with other access modes");
+    }
+}
+
+static void check_storage_request(const site *at)
+{
+    const site *size = KEY(HOLDING(at, site_get(at, "requests")), STR("storage"));
+    if (value_is_set(size->value)) {
+        check_quantity_positive(size);
+    } else {
+        report_required(size, "", "");
+    }
+}
+
+static void check_optional_subdomain(const site *at)
+{
+    if (value_str(at->value).len) {
+        check_name(at, NAME_DNS_SUBDOMAIN);
+    }
+}
+
+static void check_source_group(const site *at)
+{
+    if (!site_str(at, "apiGroup").len && !site_is(at, "kind", "PersistentVolumeClaim")) {
+        report_invalid(HOLDING(at, site_get(at, "kind")), "",
+                       "must be 'PersistentVolumeClaim' when referencing the default apiGroup");
+    }
+}
+
+static const rule data_source_rules[] = {
+    REQUIRED("name"),
+    REQUIRED("kind"),
+    WHOLE(CALL(check_source_group)),
+    IF_SET("apiGroup", CALL(check_optional_subdomain), RATCHETED),
+    END_RULES,
+};
+
+static void check_sources_agree(const site *at)
+{
+    if (site_has(at->parent, "dataSource") && !value_equal(at->value, site_get(at->parent, "dataSource"))) {
+        report_invalid(at->parent, "", "dataSource must match dataSourceRef");
+    }
+}
+
+const rule claim_spec_rules[] = {
+    REQUIRED("accessModes", CALL(check_access_modes), BECAUSE("at least 1 access mode is required")),
+    IF_SET("selector", LABEL_SELECTOR),
+    ALWAYS("resources", CALL(check_storage_request)),
+    IF_SET("storageClassName", CALL(check_optional_subdomain)),
+    IF_SET("volumeAttributesClassName", CALL(check_optional_subdomain)),
+    IF_SET("volumeMode", VOLUME_MODE),
+    IF_SET("dataSource", AS(data_source_rules)),
+    IF_SET("dataSourceRef", AS(data_source_rules)),
+    IF_SET("dataSourceRef", CALL(check_sources_agree)),
+    END_RULES,
+};
+
+/* The server's path for some fields of a spec leaves out `spec`. */
+static void check_immutable_at_root(const site *spec, const char *field)
+{
+    if (site_changed(FIELD(spec, field))) {
+        report_invalid(HOLDING(spec->parent, spec->value), field, "field is immutable");
+    }
+}
+
+/* A class may be given once, or move from its annotation to the field. True if one was. */
+static bool check_class_change(const site *spec)
+{
+    const site *annotation = FIELD(FIELD(FIELD(spec->parent, "metadata"), "annotations"), CLASS_ANNOTATION);
+    const site *class = FIELD(spec, "storageClassName");
+    value annotated = site_old(annotation);
+    bool given = value_is_set(class->value) && !value_is_set(site_old(class)) &&
+                 (!value_is_set(annotated) || value_equal(annotated, class->value));
+    if (!str_equal(value_str(annotated), value_str(annotation->value)) &&
+        !(given && !value_is_set(annotation->value))) {
+        report_invalid(annotation, "", "field is immutable");
+    }
+    return given;
+}
+
+static void check_size_change(const site *size)
+{
+    arena *mem = site_arena(size);
+    if (quantity_compare(site_quantity(size), quantity_of(mem, site_old(size))) >= 0) {
+        return;
+    }
+    value capacity = value_at(size->job->old_object, "status.capacity.storage");
+    if (!site_since(size, RELEASE_CLAIMS_MAY_SHRINK)) {
+        report_forbidden(size, "", "field can not be less than previous value");
+    } else if (quantity_compare(site_quantity(size), quantity_of(mem, capacity)) <= 0) {
+        report_forbidden(size, "", "field can not be less than status.capacity");
+    }
+}
+
+static void check_claim_changes(const site *spec)
+{
+    if (!site_in_update(spec)) {
+        return;
+    }
+    arena *mem = site_arena(spec);
+    value old = site_old(spec);
+    value rest = spec->value;
+    if (!value_has(old, "volumeName")) {
+        rest = RESTORE(mem, rest, old, "volumeName");
+    }
+    if (check_class_change(spec)) {
+        rest = RESTORE(mem, rest, old, "storageClassName");
+    }
+    if (value_is_text(value_at(spec->job->object, "status.phase"), "Bound")) {
+        rest = RESTORE(mem, rest, old, "resources.requests.storage", "volumeAttributesClassName");
+    }
+    if (!same_meaning(rest, old)) {
+        report_forbidden(spec, "", "spec is immutable after creation except resources.requests and "
+                         "volumeAttributesClassName for bound claims");
+    }
+    check_size_change(FIELD(FIELD(FIELD(spec, "resources"), "requests"), "storage"));
+    check_immutable_at_root(spec, "volumeMode");
+    const site *attributes = FIELD(spec, "volumeAttributesClassName");
+    if (site_changed(attributes) && !value_str(attributes->value).len &&
+        value_is_set(value_at(spec->job->old_object, "status.currentVolumeAttributesClassName"))) {
+        report_forbidden(attributes, "", "may not be removed once a class is in force");
+    }
+}
+
+const rule volume_claim_rules[] = {
+    ALWAYS("spec", AS(claim_spec_rules)),
+    ALWAYS("spec", CALL(check_claim_changes)),
+    END_RULES,
+};
+
+const rule volume_claim_status_rules[] = {
+    IF_SET("status", FIELDS(EACH("capacity", CALL(check_quantity_not_negative)),
+                            EACH("allocatedResources", CALL(check_quantity_not_negative)))),
+    END_RULES,
+};
+
+static void check_capacity(const site *at)
+{
+    if (value_count(at->value) != 1 || !site_has(at, "storage")) {
+        report_invalid(at, "", "must hold `storage` and nothing else");
+    }
+}
+
+static void check_not_root(const site *at)
+{
+    str path = value_str(value_at(at->value, "hostPath.path"));
+    bool is_root = str_has_prefix(path, STR("/"));
+    for (size_t i = 0; i < path.len; i++) {
+        is_root &= path.data[i] == '/' || path.data[i] == '.';
+    }
+    if (is_root) {
+        report_forbidden(at, "persistentVolumeReclaimPolicy",
+                         "may not be 'recycle' for a hostPath mount of '/'");
+    }
+}
+
+static void check_volume_changes(const site *spec)
+{
+    if (!site_in_update(spec)) {
+        return;
+    }
+    value old = site_old(spec);
+    value current = spec->value;
+    if (!value_is_set(value_at(old, "csi.controllerExpandSecretRef"))) {
+        current = RESTORE(site_arena(spec), current, old, "csi.controllerExpandSecretRef");
+    }
+    for (const rule *source = persistent_source_rules; source->scope != SCOPE_END; source++) {
+        if (!same_meaning(value_get(current, source->field), value_get(old, source->field))) {
+            report_forbidden(spec, "persistentvolumesource", "is immutable after creation");
+            break;
+        }
+    }
+    check_immutable_at_root(spec, "volumeMode");
+    if (value_has(old, "nodeAffinity")) {
+        check_immutable_at_root(spec, "nodeAffinity");
+    }
+    if (value_has(old, "volumeAttributesClassName") && !site_has(spec, "volumeAttributesClassName")) {
+        report_forbidden(spec, "volumeAttributesClassName", "may not be removed");
+    }
+}
+
+static const rule volume_spec_rules[] = {
+    REQUIRED("accessModes", CALL(check_access_modes)),
+    REQUIRED("capacity", CALL(check_capacity)),
+    EACH("capacity", CALL(check_quantity_positive)),
+    IF_SET("persistentVolumeReclaimPolicy", ONE_OF("Delete", "Recycle", "Retain")),
+    WHEN("persistentVolumeReclaimPolicy", "Recycle", WHOLE(CALL(check_not_root))),
+    IF_SET("nodeAffinity", FIELDS(REQUIRED("required", AS(node_selector_rules)))),
+    WHOLE(UNION(persistent_source_rules, "volume type")),
+    WITH("local", REQUIRED("nodeAffinity", BECAUSE("Local volume requires node affinity"))),
+    IF_SET("storageClassName", SUBDOMAIN),
+    IF_SET("volumeMode", VOLUME_MODE),
+    IF_SET("volumeAttributesClassName", SUBDOMAIN),
+    WITH("volumeAttributesClassName", REQUIRED("csi", BECAUSE("when using volumeAttributesClassName"))),
+    WHOLE(CALL(check_volume_changes)),
+    END_RULES,
+};
+
+const rule persistent_volume_rules[] = {ALWAYS("spec", AS(volume_spec_rules)), END_RULES};
+
+static void check_parameters(const site *at)
+{
+    size_t bytes = 0;
+    FOR_EACH_MEMBER(parameter, at->value) {
+        bytes += parameter->key.len + value_str(parameter->value).len;
+        if (!parameter->key.len) {
+            report_invalid(at, "", "a key can not be empty");
+        }
+    }
+    if (bytes > 256 * 1024) {
+        field_too_long(at->job->errors, site_path(at), 256 * 1024);
+    }
+}
+
+static const rule topology_rules[] = {
+    IF_SET("matchLabelExpressions", UNIQUE("key")),
+    EACH("matchLabelExpressions", FIELDS(ALWAYS("key", QUALIFIED), REQUIRED("values"), IF_SET("values", UNIQUE("")))),
+    END_RULES,
+};
+
+const rule storage_class_rules[] = {
+    REQUIRED("provisioner", NAME(NAME_ANNOTATION_KEY)),
+    IF_SET("parameters", SIZE_UP_TO(512)),
+    IF_SET("parameters", CALL(check_parameters)),
+    IF_SET("reclaimPolicy", ONE_OF("", "Delete", "Retain")),
+    REQUIRED("volumeBindingMode", ONE_OF("Immediate", "WaitForFirstConsumer")),
+    EACH("allowedTopologies", AS(topology_rules)),
+    ALWAYS("provisioner", IMMUTABLE),
+    ALWAYS("parameters", IMMUTABLE),
+    ALWAYS("reclaimPolicy", IMMUTABLE),
+    ALWAYS("volumeBindingMode", IMMUTABLE),
+    END_RULES,
+};
