@@ -10,13 +10,15 @@ static void check_finalizer(const site *at)
 
 static void check_first_finalizers(const site *at)
 {
-    FOR_EACH_ITEM(finalizer, site_in_update(at) ? value_absent() : at->value) {
+    FOR_EACH_ITEM (finalizer, site_in_update(at) ? value_absent() : at->value) {
         check_finalizer(HOLDING(at, *finalizer));
     }
 }
 
-const rule namespace_rules[] = {IF_SET("spec", FIELDS(IF_SET("finalizers", CALL(check_first_finalizers)))), END_RULES};
-const rule namespace_finalize_rules[] = {IF_SET("spec", FIELDS(EACH("finalizers", CALL(check_finalizer)))), END_RULES};
+const rule namespace_rules[] = {
+    IF_SET("spec", FIELDS(IF_SET("finalizers", CALL(check_first_finalizers)))), END_RULES};
+const rule namespace_finalize_rules[] = {
+    IF_SET("spec", FIELDS(EACH("finalizers", CALL(check_finalizer)))), END_RULES};
 
 static void check_phase(const site *at)
 {
@@ -33,7 +35,8 @@ const rule namespace_status_rules[] = {
 static void check_distinct(const site *list, const char *const *fields)
 {
     table seen = {0};
-    FOR_EACH_SITE(item, list) {
+    FOR_EACH_SITE(item, list)
+    {
         buffer identity = buffer_make(site_arena(list));
         for (const char *const *field = fields; *field; field++) {
             buffer_add(&identity, site_str(item, *field));
@@ -45,17 +48,19 @@ static void check_distinct(const site *list, const char *const *fields)
     }
 }
 
+static const rule taint_rules[] = {
+    ALWAYS("key", QUALIFIED),
+    IF_SET("value", NAME(NAME_LABEL_VALUE)),
+    REQUIRED("effect", TAINT_EFFECT),
+    END_RULES,
+};
+
 /* The server's path for taints is under `metadata`. */
 static void check_taints(const site *at)
 {
-    static const rule taint_rules[] = {
-        ALWAYS("key", QUALIFIED),
-        IF_SET("value", NAME(NAME_LABEL_VALUE)),
-        REQUIRED("effect", TAINT_EFFECT),
-        END_RULES,
-    };
     const site *taints = HOLDING(FIELD(at->parent->parent, "metadata.taints"), at->value);
-    FOR_EACH_SITE(taint, taints) {
+    FOR_EACH_SITE(taint, taints)
+    {
         apply_rules(taint, taint_rules);
     }
     check_distinct(taints, (const char *const[]){"key", "effect", NULL});
@@ -63,7 +68,8 @@ static void check_taints(const site *at)
 
 static void check_pod_ranges(const site *at)
 {
-    FOR_EACH_SITE(range, at) {
+    FOR_EACH_SITE(range, at)
+    {
         check_cidr(range);
     }
     check_dual_stack(at, "");
@@ -90,17 +96,15 @@ static void check_node_addresses(const site *at)
 }
 
 static const rule node_spec_rules[] = {
-    IF_SET("taints", CALL(check_taints)),
-    IF_SET("podCIDRs", CALL(check_pod_ranges)),
-    ALWAYS("podCIDRs", CALL(check_set_once)),
-    ALWAYS("providerID", CALL(check_set_once)),
-    ALWAYS("externalID", IMMUTABLE),
-    END_RULES,
+    IF_SET("taints", CALL(check_taints)),     IF_SET("podCIDRs", CALL(check_pod_ranges)),
+    ALWAYS("podCIDRs", CALL(check_set_once)), ALWAYS("providerID", CALL(check_set_once)),
+    ALWAYS("externalID", IMMUTABLE),          END_RULES,
 };
 
 const rule node_rules[] = {
     ALWAYS("spec", AS(node_spec_rules)),
-    IF_SET("status", FIELDS(EACH("capacity", CALL(check_node_amount)), EACH("allocatable", CALL(check_node_amount)),
+    IF_SET("status", FIELDS(EACH("capacity", CALL(check_node_amount)),
+                            EACH("allocatable", CALL(check_node_amount)),
                             IF_SET("addresses", CALL(check_node_addresses)))),
     END_RULES,
 };
@@ -114,13 +118,15 @@ static void check_priority(const site *at)
     }
     if (!str_has_prefix(name, STR("system-"))) {
         if (priority > 1000000000) {
-            report_forbidden(at, "value", "maximum allowed value of a user defined priority is 1000000000");
+            report_forbidden(at, "value",
+                             "maximum allowed value of a user defined priority is 1000000000");
         }
     } else if (site_has(at, "globalDefault") ||
                !((str_is(name, "system-cluster-critical") && priority == 2000000000) ||
                  (str_is(name, "system-node-critical") && priority == 2000001000))) {
-        report_forbidden(at, "metadata.name",
-                         "priority class names with 'system-' prefix are reserved for system use only");
+        report_forbidden(
+            at, "metadata.name",
+            "priority class names with 'system-' prefix are reserved for system use only");
     }
 }
 
@@ -134,7 +140,8 @@ const rule priority_class_rules[] = {
 
 static void check_class_tolerations(const site *at)
 {
-    FOR_EACH_SITE(toleration, HOLDING(FIELD(at, "tolerations"), at->value)) {
+    FOR_EACH_SITE(toleration, HOLDING(FIELD(at, "tolerations"), at->value))
+    {
         apply_rules(toleration, toleration_rules);
     }
     check_distinct(at, (const char *const[]){"key", "operator", "value", "effect", NULL});
@@ -149,11 +156,13 @@ const rule runtime_class_rules[] = {
     ALWAYS("handler", DNS_LABEL),
     ALWAYS("handler", IMMUTABLE),
     IF_SET("overhead", CALL(check_class_overhead)),
-    IF_SET("scheduling", FIELDS(IF_SET("nodeSelector", LABELS), IF_SET("tolerations", CALL(check_class_tolerations)))),
+    IF_SET("scheduling", FIELDS(IF_SET("nodeSelector", LABELS),
+                                IF_SET("tolerations", CALL(check_class_tolerations)))),
     END_RULES,
 };
 
 const rule lease_rules[] = {
-    IF_SET("spec", FIELDS(IF_SET("leaseDurationSeconds", POSITIVE), IF_SET("leaseTransitions", NOT_NEGATIVE))),
+    IF_SET("spec", FIELDS(IF_SET("leaseDurationSeconds", POSITIVE),
+                          IF_SET("leaseTransitions", NOT_NEGATIVE))),
     END_RULES,
 };

@@ -6,7 +6,7 @@ enum { ANNOTATIONS_MOST_BYTES = 256 * 1024 };
 
 void validate_labels(field_errors *errors, const field_path *path, value labels)
 {
-    FOR_EACH_MEMBER(label, labels) {
+    FOR_EACH_MEMBER (label, labels) {
         name_check(errors, path, NAME_QUALIFIED, value_str(label->key));
         name_check(errors, path, NAME_LABEL_VALUE, value_str(label->value));
     }
@@ -15,7 +15,7 @@ void validate_labels(field_errors *errors, const field_path *path, value labels)
 void validate_annotations(field_errors *errors, const field_path *path, value annotations)
 {
     size_t bytes = 0;
-    FOR_EACH_MEMBER(annotation, annotations) {
+    FOR_EACH_MEMBER (annotation, annotations) {
         name_check(errors, path, NAME_ANNOTATION_KEY, value_str(annotation->key));
         bytes += annotation->key.len + value_str(annotation->value).len;
     }
@@ -34,18 +34,19 @@ void check_annotations(const site *at)
     validate_annotations(at->job->errors, site_path(at), at->value);
 }
 
+static const rule owner_rules[] = {
+    REQUIRED("kind"),
+    REQUIRED("name"),
+    REQUIRED("uid"),
+    WHEN("apiVersion", "v1",
+         WHEN("kind", "Event", WHOLE(INVALID("an Event is disallowed from being an owner")))),
+    END_RULES,
+};
+
 static void check_owners(const site *at)
 {
-    static const rule owner_rules[] = {
-        REQUIRED("kind"),
-        REQUIRED("name"),
-        REQUIRED("uid"),
-        WHEN("apiVersion", "v1",
-             WHEN("kind", "Event", WHOLE(INVALID("an Event is disallowed from being an owner")))),
-        END_RULES,
-    };
     size_t controllers = 0;
-    FOR_EACH_ITEM(reference, at->value) {
+    FOR_EACH_ITEM (reference, at->value) {
         const site *owner = HOLDING(at, *reference);
         str group;
         str version;
@@ -65,7 +66,7 @@ static void check_owners(const site *at)
 
 static void check_finalizers(const site *at)
 {
-    FOR_EACH_ITEM(finalizer, at->value) {
+    FOR_EACH_ITEM (finalizer, at->value) {
         check_name(HOLDING(at, *finalizer), NAME_QUALIFIED);
     }
     if (value_list_has(at->value, STR("orphan")) &&
@@ -79,7 +80,8 @@ void check_finalizer_domain(const site *at)
     str name = value_str(at->value);
     if (!str_contains(name, STR("/")) &&
         !STR_IS_ANY(name, "kubernetes", "orphan", "foregroundDeletion")) {
-        report_invalid(at, "", "name is neither a standard finalizer name nor is it fully qualified");
+        report_invalid(at, "",
+                       "name is neither a standard finalizer name nor is it fully qualified");
     }
 }
 
@@ -98,12 +100,13 @@ static void check_no_new_finalizers(const site *at)
         return;
     }
     table known = {0};
-    FOR_EACH_ITEM(finalizer, site_old(at)) {
+    FOR_EACH_ITEM (finalizer, site_old(at)) {
         table_add_key(site_arena(at), &known, value_str(*finalizer));
     }
-    FOR_EACH_ITEM(finalizer, at->value) {
+    FOR_EACH_ITEM (finalizer, at->value) {
         if (!table_get(&known, value_str(*finalizer))) {
-            report_forbidden(at, "", "no new finalizers can be added if the object is being deleted");
+            report_forbidden(at, "",
+                             "no new finalizers can be added if the object is being deleted");
             return;
         }
     }
@@ -135,8 +138,9 @@ void check_requirement_operator(const site *at)
 
 const rule label_selector_rules[] = {
     IF_SET("matchLabels", LABELS),
-    EACH("matchExpressions", FIELDS(WHOLE(CALL(check_requirement_operator)), ALWAYS("key", QUALIFIED),
-                                    EACH("values", NAME(NAME_LABEL_VALUE), RATCHETED))),
+    EACH("matchExpressions",
+         FIELDS(WHOLE(CALL(check_requirement_operator)), ALWAYS("key", QUALIFIED),
+                EACH("values", NAME(NAME_LABEL_VALUE), RATCHETED))),
     END_RULES,
 };
 

@@ -1,4 +1,5 @@
 /* Creating a Pod, and the few ways in which one may change. */
+#include "kube/qos.h"
 #include "kube/validation/kinds.h"
 #include "kube/validation/pod.h"
 #include "value/edit.h"
@@ -12,7 +13,7 @@ static bool is_mirror(value pod)
 
 static void check_kept(const site *annotations, value one, value other)
 {
-    FOR_EACH_MEMBER(annotation, one) {
+    FOR_EACH_MEMBER (annotation, one) {
         str key = value_str(annotation->key);
         if ((str_has_prefix(key, STR(APPARMOR_ANNOTATION)) || str_is(key, MIRROR_ANNOTATION)) &&
             !value_equal(annotation->value, value_get(other, key))) {
@@ -44,8 +45,9 @@ static bool check_deadline_change(const site *at)
 
 static str toleration_identity(arena *mem, value toleration)
 {
-    const str parts[] = {value_field_str(toleration, "key"), value_field_str(toleration, "operator"),
-                         value_field_str(toleration, "value"), value_field_str(toleration, "effect")};
+    const str parts[] = {
+        value_field_str(toleration, "key"), value_field_str(toleration, "operator"),
+        value_field_str(toleration, "value"), value_field_str(toleration, "effect")};
     return str_join(mem, parts, COUNT_OF(parts), STR(" "));
 }
 
@@ -53,12 +55,13 @@ static void check_tolerations_kept(const site *at)
 {
     arena *mem = site_arena(at);
     table kept = {0};
-    FOR_EACH_ITEM(toleration, at->value) {
+    FOR_EACH_ITEM (toleration, at->value) {
         table_add_key(mem, &kept, toleration_identity(mem, *toleration));
     }
-    FOR_EACH_ITEM(toleration, site_old(at)) {
+    FOR_EACH_ITEM (toleration, site_old(at)) {
         if (!table_get(&kept, toleration_identity(mem, *toleration))) {
-            report_forbidden(at, "", "existing toleration can not be modified except its tolerationSeconds");
+            report_forbidden(
+                at, "", "existing toleration can not be modified except its tolerationSeconds");
             return;
         }
     }
@@ -67,9 +70,11 @@ static void check_tolerations_kept(const site *at)
 static void check_no_new_gates(const site *at)
 {
     table known = index_by(site_arena(at), site_old(at), "name");
-    FOR_EACH_SITE(gate, at) {
+    FOR_EACH_SITE(gate, at)
+    {
         if (!table_get(&known, site_str(gate, "name"))) {
-            report_forbidden(gate, "name", "only deletion is allowed, but found a new scheduling gate");
+            report_forbidden(gate, "name",
+                             "only deletion is allowed, but found a new scheduling gate");
         }
     }
 }
@@ -87,7 +92,7 @@ static bool starts_with_items(value list, value start)
 static void check_only_narrowed(const site *spec)
 {
     const site *selector = FIELD(spec, "nodeSelector");
-    FOR_EACH_MEMBER(label, site_old(selector)) {
+    FOR_EACH_MEMBER (label, site_old(selector)) {
         if (!value_equal(label->value, value_get(selector->value, value_str(label->key)))) {
             report_invalid(selector, "", "only additions are allowed (no mutations or deletions)");
             break;
@@ -98,14 +103,18 @@ static void check_only_narrowed(const site *spec)
     size_t old_count = value_count(site_old(terms));
     if (old_count != value_count(terms->value)) {
         if (old_count) {
-            report_invalid(terms, "", "no additions/deletions to non-empty NodeSelectorTerms list are allowed");
+            report_invalid(
+                terms, "",
+                "no additions/deletions to non-empty NodeSelectorTerms list are allowed");
         }
         return;
     }
-    FOR_EACH_SITE(term, terms) {
+    FOR_EACH_SITE(term, terms)
+    {
         value old = site_old(term);
         if ((!value_count(old) && value_count(term->value)) ||
-            !starts_with_items(site_get(term, "matchExpressions"), value_field(old, "matchExpressions")) ||
+            !starts_with_items(site_get(term, "matchExpressions"),
+                               value_field(old, "matchExpressions")) ||
             !starts_with_items(site_get(term, "matchFields"), value_field(old, "matchFields"))) {
             report_invalid(term, "", "only additions are allowed (no mutations or deletions)");
         }
@@ -125,7 +134,7 @@ value restore_in_containers(arena *mem, value spec, value old_spec, const char *
     for (size_t i = 0; i < COUNT_OF(container_lists); i++) {
         value old = value_field(old_spec, container_lists[i]);
         list_builder restored = {0};
-        FOR_EACH_ITEM(container, value_field(spec, container_lists[i])) {
+        FOR_EACH_ITEM (container, value_field(spec, container_lists[i])) {
             value model = value_item(old, restored.count);
             list_add(mem, &restored, RESTORE(mem, *container, model, field));
         }
@@ -145,7 +154,8 @@ static bool check_same_count(const site *containers)
 
 static void check_spec_changes(const site *at)
 {
-    if (!check_same_count(FIELD(at, "containers")) || !check_same_count(FIELD(at, "initContainers")) ||
+    if (!check_same_count(FIELD(at, "containers")) ||
+        !check_same_count(FIELD(at, "initContainers")) ||
         !check_deadline_change(FIELD(at, "activeDeadlineSeconds"))) {
         return;
     }
@@ -153,7 +163,8 @@ static void check_spec_changes(const site *at)
     check_no_new_gates(FIELD(at, "schedulingGates"));
     arena *mem = site_arena(at);
     value old = site_old(at);
-    value rest = RESTORE(mem, at->value, old, "activeDeadlineSeconds", "tolerations", "schedulingGates");
+    value rest =
+        RESTORE(mem, at->value, old, "activeDeadlineSeconds", "tolerations", "schedulingGates");
     rest = restore_in_containers(mem, rest, old, "image");
     if (value_integer(value_field(old, "terminationGracePeriodSeconds")) < 0 &&
         site_int(at, "terminationGracePeriodSeconds") == 1) {
@@ -164,22 +175,26 @@ static void check_spec_changes(const site *at)
         rest = restore_node_affinity(mem, rest, old);
     }
     if (!same_meaning(rest, old)) {
-        report_forbidden(at, "", "pod updates may not change fields other than "
-                         "`spec.containers[*].image`,`spec.initContainers[*].image`,"
-                         "`spec.activeDeadlineSeconds`,`spec.tolerations` (only additions to existing "
-                         "tolerations),`spec.terminationGracePeriodSeconds` (allow it to be set to 1 "
-                         "if it was previously negative)");
+        report_forbidden(
+            at, "",
+            "pod updates may not change fields other than "
+            "`spec.containers[*].image`,`spec.initContainers[*].image`,"
+            "`spec.activeDeadlineSeconds`,`spec.tolerations` (only additions to existing "
+            "tolerations),`spec.terminationGracePeriodSeconds` (allow it to be set to 1 "
+            "if it was previously negative)");
     }
 }
 
+static const rule creation_rules[] = {
+    IF_SET("ephemeralContainers", FORBIDDEN("cannot be set on create")),
+    WITH(
+        "schedulingGates",
+        IF_SET("nodeName", FORBIDDEN("cannot be set until all schedulingGates have been cleared"))),
+    END_RULES,
+};
+
 static void check_pod_write(const site *at)
 {
-    static const rule creation_rules[] = {
-        IF_SET("ephemeralContainers", FORBIDDEN("cannot be set on create")),
-        WITH("schedulingGates",
-             IF_SET("nodeName", FORBIDDEN("cannot be set until all schedulingGates have been cleared"))),
-        END_RULES,
-    };
     const site *spec = FIELD(at, "spec");
     if (!site_in_update(at)) {
         apply_rules(spec, creation_rules);
@@ -204,7 +219,7 @@ static void check_ephemeral_changes(const site *at)
 {
     const site *containers = FIELD(FIELD(at, "spec"), "ephemeralContainers");
     table current = index_by(site_arena(at), containers->value, "name");
-    FOR_EACH_ITEM(old, site_old(containers)) {
+    FOR_EACH_ITEM (old, site_old(containers)) {
         str name = value_field_str(*old, "name");
         const value *container = table_get(&current, name);
         if (!container || !same_meaning(*container, *old)) {
@@ -230,9 +245,11 @@ static bool check_same_containers(const site *containers)
         return false;
     }
     size_t errors_before = containers->job->errors->count;
-    FOR_EACH_SITE(container, containers) {
+    FOR_EACH_SITE(container, containers)
+    {
         if (site_changed(FIELD(container, "name"))) {
-            report_forbidden(container, "name", "containers may not be renamed or reordered on resize");
+            report_forbidden(container, "name",
+                             "containers may not be renamed or reordered on resize");
         }
     }
     return containers->job->errors->count == errors_before;
@@ -240,7 +257,7 @@ static bool check_same_containers(const site *containers)
 
 static void check_none_removed(const site *amounts)
 {
-    FOR_EACH_MEMBER(old, site_old(amounts)) {
+    FOR_EACH_MEMBER (old, site_old(amounts)) {
         if (!value_is_set(value_get(amounts->value, value_str(old->key)))) {
             report_forbidden(amounts, "", "resources cannot be removed");
             return;
@@ -277,7 +294,7 @@ static void check_container_resize(const site *spec, const site *container, bool
 
 static bool node_can_resize(value pod)
 {
-    FOR_EACH_ITEM(status, value_at(pod, "status.containerStatuses")) {
+    FOR_EACH_ITEM (status, value_at(pod, "status.containerStatuses")) {
         if (value_is_set(value_at(*status, "state.running"))) {
             return value_has(*status, "resources");
         }
@@ -290,13 +307,18 @@ static void check_resize(const site *at)
     const site *spec = FIELD(at, "spec");
     value old = site_old(spec);
     bool whole_pod = site_since(at, RELEASE_WHOLE_POD_RESIZE);
-    if (!whole_pod && (site_count(spec, "resources") || value_count(value_field(old, "resources")))) {
+    if (!whole_pod &&
+        (site_count(spec, "resources") || value_count(value_field(old, "resources")))) {
         refuse_outright(at, "pods with pod-level resources cannot be resized");
         return;
     }
     if (is_mirror(at->job->old_object) || value_is_text(value_at(old, "os.name"), "windows")) {
         refuse_outright(at, "static pods and windows pods cannot be resized");
         return;
+    }
+    if (strcmp(pod_qos_class(site_arena(at), spec->value), pod_qos_class(site_arena(at), old)) !=
+        0) {
+        report_invalid(spec, "", "Pod QOS Class may not change as a result of resizing");
     }
     if (!node_can_resize(at->job->old_object)) {
         report_forbidden(spec, "", "Pod running on node without support for resize");
@@ -306,9 +328,10 @@ static void check_resize(const site *at)
         return;
     }
     for (size_t i = 0; i < COUNT_OF(container_lists); i++) {
-        FOR_EACH_SITE(container, FIELD(spec, container_lists[i])) {
-            check_container_resize(spec, container,
-                                   !i || whole_pod || site_is(container, "restartPolicy", "Always"));
+        FOR_EACH_SITE(container, FIELD(spec, container_lists[i]))
+        {
+            check_container_resize(
+                spec, container, !i || whole_pod || site_is(container, "restartPolicy", "Always"));
         }
     }
 }

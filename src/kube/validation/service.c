@@ -28,7 +28,8 @@ static bool has_node_ports(value spec)
 
 static bool needs_health_check(value spec)
 {
-    return has_type(spec, "LoadBalancer") && value_is_text(value_field(spec, "externalTrafficPolicy"), "Local");
+    return has_type(spec, "LoadBalancer") &&
+           value_is_text(value_field(spec, "externalTrafficPolicy"), "Local");
 }
 
 static void check_cluster_ips(const site *at)
@@ -39,7 +40,8 @@ static void check_cluster_ips(const site *at)
         report_invalid(at, "", "first value must match `clusterIP`");
     }
     bool valid = true;
-    FOR_EACH_SITE(address, at) {
+    FOR_EACH_SITE(address, at)
+    {
         if (site_index(address) || !value_is_text(address->value, "None")) {
             check_ip(address);
             valid &= address_family(value_str(address->value)) != 0;
@@ -51,9 +53,12 @@ static void check_cluster_ips(const site *at)
     if (valid || count > 2) {
         check_dual_stack(at, "");
     }
-    FOR_EACH_SITE(address, HOLDING(at, valid && !is_headless(spec->value) ? at->value : value_absent())) {
+    FOR_EACH_SITE(address,
+                  HOLDING(at, valid && !is_headless(spec->value) ? at->value : value_absent()))
+    {
         value family = value_item(site_get(spec, "ipFamilies"), site_index(address));
-        if (value_is_text(family, address_family(value_str(address->value)) == 4 ? "IPv6" : "IPv4")) {
+        if (value_is_text(family,
+                          address_family(value_str(address->value)) == 4 ? "IPv6" : "IPv4")) {
             report_invalid(address, "", "expected an %.*s value as indicated by `ipFamilies`",
                            STR_ARG(value_str(family)));
         }
@@ -70,12 +75,16 @@ static const rule address_rules[] = {
 
 static void check_node_port_range(const site *spec)
 {
-    FOR_EACH_SITE(port, FIELD(spec, "ports")) {
+    FOR_EACH_SITE(port, FIELD(spec, "ports"))
+    {
         const site *number = FIELD(port, "nodePort");
         int64_t wanted = value_integer(number->value);
-        if (wanted && (wanted < NODE_PORT_LEAST || wanted > NODE_PORT_MOST) && !site_unchanged(number)) {
-            report_invalid(number, "", "provided port is not in the valid range. The range of valid "
-                           "ports is %d-%d", NODE_PORT_LEAST, NODE_PORT_MOST);
+        if (wanted && (wanted < NODE_PORT_LEAST || wanted > NODE_PORT_MOST) &&
+            !site_unchanged(number)) {
+            report_invalid(number, "",
+                           "provided port is not in the valid range. The range of valid "
+                           "ports is %d-%d",
+                           NODE_PORT_LEAST, NODE_PORT_MOST);
             return;
         }
     }
@@ -104,19 +113,17 @@ static void check_allocation(const site *spec)
 const rule service_allocation_rules[] = {ALWAYS("spec", CALL(check_allocation)), END_RULES};
 
 static const rule port_rules[] = {
-    IF_SET("name", DNS_LABEL),
-    ALWAYS("port", PORT_NUMBER),
-    REQUIRED("protocol", PROTOCOL),
-    ALWAYS("targetPort", CALL(check_port_or_name)),
-    IF_SET("appProtocol", QUALIFIED),
-    END_RULES,
+    IF_SET("name", DNS_LABEL),        ALWAYS("port", PORT_NUMBER),
+    REQUIRED("protocol", PROTOCOL),   ALWAYS("targetPort", CALL(check_port_or_name)),
+    IF_SET("appProtocol", QUALIFIED), END_RULES,
 };
 
 static bool is_new_port(const site *port, table *seen, const char *field)
 {
     arena *mem = site_arena(port);
-    return table_add_key(mem, seen, STR_CONCAT(mem, site_str(port, "protocol"), STR("/"),
-                                               int_text(mem, site_int(port, field))));
+    return table_add_key(mem, seen,
+                         STR_CONCAT(mem, site_str(port, "protocol"), STR("/"),
+                                    int_text(mem, site_int(port, field))));
 }
 
 static void check_ports(const site *at)
@@ -127,7 +134,8 @@ static void check_ports(const site *at)
     }
     table ports = {0};
     table node_ports = {0};
-    FOR_EACH_SITE(port, at) {
+    FOR_EACH_SITE(port, at)
+    {
         apply_rules(port, port_rules);
         if (site_has(port, "nodePort") && has_type(spec, "ClusterIP")) {
             report_forbidden(port, "nodePort", "may not be used when `type` is 'ClusterIP'");
@@ -161,7 +169,8 @@ static void check_source_range(const site *at)
 
 static void check_source_ranges_annotation(const site *spec)
 {
-    const site *at = ANNOTATION(spec->parent, "service.beta.kubernetes.io/load-balancer-source-ranges");
+    const site *at =
+        ANNOTATION(spec->parent, "service.beta.kubernetes.io/load-balancer-source-ranges");
     if (value_is_set(at->value) && !has_type(spec->value, "LoadBalancer")) {
         report_forbidden(at, "", "may only be used when `type` is 'LoadBalancer'");
     }
@@ -180,14 +189,16 @@ static void check_exposure(const site *spec)
         report_invalid(ITEM(FIELD(spec, "clusterIPs"), 0), "",
                        "may not be set to 'None' for NodePort or LoadBalancer services");
     }
-    if (has_node_ports(spec->value) || (has_type(spec->value, "ClusterIP") && site_has(spec, "externalIPs"))) {
+    if (has_node_ports(spec->value) ||
+        (has_type(spec->value, "ClusterIP") && site_has(spec, "externalIPs"))) {
         CHECK_ONE_OF(policy, "Cluster", "Local");
     } else if (value_is_set(policy->value)) {
         report_invalid(policy, "", "may only be set for externally-accessible services");
     }
     if (site_has(spec, "healthCheckNodePort") && !needs_health_check(spec->value)) {
-        report_invalid(spec, "healthCheckNodePort",
-                       "may only be set when `type` is 'LoadBalancer' and `externalTrafficPolicy` is 'Local'");
+        report_invalid(
+            spec, "healthCheckNodePort",
+            "may only be set when `type` is 'LoadBalancer' and `externalTrafficPolicy` is 'Local'");
     }
 }
 
@@ -200,7 +211,8 @@ static void check_kept_items(const site *at, bool blames_first)
             report_invalid(ITEM(at, blames_first ? 0 : i), "", "may not change once set");
         }
     }
-    if (count == 1 && value_count(old) > 1 && !site_is(at->parent, "ipFamilyPolicy", "SingleStack")) {
+    if (count == 1 && value_count(old) > 1 &&
+        !site_is(at->parent, "ipFamilyPolicy", "SingleStack")) {
         report_invalid(at->parent, "ipFamilyPolicy",
                        "must be set to 'SingleStack' when releasing the secondary address");
     }
@@ -238,14 +250,17 @@ static const rule spec_rules[] = {
     IF_SET("selector", LABELS),
     REQUIRED("sessionAffinity", ONE_OF("ClientIP", "None")),
     WHEN("sessionAffinity", "ClientIP",
-         REQUIRED("sessionAffinityConfig",
-                  FIELDS(REQUIRED("clientIP", FIELDS(REQUIRED("timeoutSeconds", BETWEEN(1, 86400))))))),
+         REQUIRED(
+             "sessionAffinityConfig",
+             FIELDS(REQUIRED("clientIP", FIELDS(REQUIRED("timeoutSeconds", BETWEEN(1, 86400))))))),
     EACH("externalIPs", CALL(check_endpoint_ip)),
-    EACH("loadBalancerSourceRanges", CALL(check_source_range), SHOWN_AS("LoadBalancerSourceRanges")),
+    EACH("loadBalancerSourceRanges", CALL(check_source_range),
+         SHOWN_AS("LoadBalancerSourceRanges")),
     WITHOUT("loadBalancerSourceRanges", WHOLE(CALL(check_source_ranges_annotation))),
     WHEN("type", "LoadBalancer", IF_SET("loadBalancerClass", QUALIFIED)),
     UNLESS("type", "LoadBalancer",
-           IF_SET("loadBalancerSourceRanges", LOAD_BALANCER_ONLY, SHOWN_AS("LoadBalancerSourceRanges")),
+           IF_SET("loadBalancerSourceRanges", LOAD_BALANCER_ONLY,
+                  SHOWN_AS("LoadBalancerSourceRanges")),
            IF_SET("allocateLoadBalancerNodePorts", LOAD_BALANCER_ONLY),
            IF_SET("loadBalancerClass", LOAD_BALANCER_ONLY)),
     WHOLE(CALL(check_exposure)),
@@ -262,7 +277,8 @@ static void check_topology_annotations(const site *at)
     const site *mode = ANNOTATION(at, "service.kubernetes.io/topology-mode");
     value hints = site_get(mode->parent, "service.kubernetes.io/topology-aware-hints");
     if (value_is_set(mode->value) && value_is_set(hints) && !value_equal(mode->value, hints)) {
-        report_invalid(mode, "", "must match annotations[service.kubernetes.io/topology-aware-hints] "
+        report_invalid(mode, "",
+                       "must match annotations[service.kubernetes.io/topology-aware-hints] "
                        "when both are specified");
     }
 }
@@ -273,25 +289,28 @@ const rule service_rules[] = {
     END_RULES,
 };
 
+static const rule ingress_point_rules[] = {
+    IF_SET("ip", CALL(check_ip)),
+    IF_SET("hostname", CALL(check_host_name)),
+    WITH("ip", IF_SET("ipMode", ONE_OF("Proxy", "VIP"))),
+    WITHOUT("ip", IF_SET("ipMode", FORBIDDEN("may not be specified when `ip` is not set"))),
+    END_RULES,
+};
+
 static void check_balancer_ingress(const site *at)
 {
-    static const rule ingress_point_rules[] = {
-        IF_SET("ip", CALL(check_ip)),
-        IF_SET("hostname", CALL(check_host_name)),
-        WITH("ip", IF_SET("ipMode", ONE_OF("Proxy", "VIP"))),
-        WITHOUT("ip", IF_SET("ipMode", FORBIDDEN("may not be specified when `ip` is not set"))),
-        END_RULES,
-    };
     if (!has_type(value_field(at->job->object, "spec"), "LoadBalancer")) {
         report_forbidden(at, "", "may only be used when `spec.type` is 'LoadBalancer'");
         return;
     }
-    FOR_EACH_SITE(point, at) {
+    FOR_EACH_SITE(point, at)
+    {
         apply_rules(point, ingress_point_rules);
     }
 }
 
 const rule service_status_rules[] = {
-    IF_SET("status", FIELDS(IF_SET("loadBalancer", FIELDS(IF_SET("ingress", CALL(check_balancer_ingress)))))),
+    IF_SET("status",
+           FIELDS(IF_SET("loadBalancer", FIELDS(IF_SET("ingress", CALL(check_balancer_ingress)))))),
     END_RULES,
 };

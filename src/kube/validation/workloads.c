@@ -8,7 +8,8 @@ static void check_matches_template(const site *spec, const kube_selector *select
 {
     value labels = value_field(value_field(site_get(spec, "template"), "metadata"), "labels");
     if (!selector_matches(selector, labels)) {
-        report_invalid(spec, "template.metadata.labels", "`selector` does not match template `labels`");
+        report_invalid(spec, "template.metadata.labels",
+                       "`selector` does not match template `labels`");
     }
 }
 
@@ -72,7 +73,7 @@ const rule pod_template_rules[] = {ALWAYS("template", CALL(check_pod_template)),
 static void check_controller_selector(const site *at)
 {
     value labels = value_at(at->parent->value, "template.metadata.labels");
-    FOR_EACH_MEMBER(label, site_has(at->parent, "template") ? at->value : value_absent()) {
+    FOR_EACH_MEMBER (label, site_has(at->parent, "template") ? at->value : value_absent()) {
         if (!value_equal(label->value, value_get(labels, value_str(label->key)))) {
             check_matches_template(at->parent, &(kube_selector){.matches_nothing = true});
             return;
@@ -88,7 +89,8 @@ static const rule replication_controller_spec_rules[] = {
     END_RULES,
 };
 
-const rule replication_controller_rules[] = {ALWAYS("spec", AS(replication_controller_spec_rules)), END_RULES};
+const rule replication_controller_rules[] = {ALWAYS("spec", AS(replication_controller_spec_rules)),
+                                             END_RULES};
 
 static const rule replica_set_spec_rules[] = {
     IF_SET("replicas", NOT_NEGATIVE),
@@ -102,7 +104,8 @@ const rule replica_set_rules[] = {ALWAYS("spec", AS(replica_set_spec_rules)), EN
 
 static void check_can_progress(const site *at)
 {
-    if (!count_or_percent(site_get(at, "maxUnavailable")) && !count_or_percent(site_get(at, "maxSurge"))) {
+    if (!count_or_percent(site_get(at, "maxUnavailable")) &&
+        !count_or_percent(site_get(at, "maxSurge"))) {
         report_invalid(at, "maxUnavailable", "may not be 0 when `maxSurge` is 0");
     }
 }
@@ -128,7 +131,8 @@ static void check_update_strategy_type(const site *at)
 static const rule deployment_strategy_rules[] = {
     ALWAYS("type", CALL(check_deployment_strategy_type)),
     WHEN("type", "Recreate",
-         IF_SET("rollingUpdate", FORBIDDEN("may not be specified when strategy `type` is 'Recreate'"))),
+         IF_SET("rollingUpdate",
+                FORBIDDEN("may not be specified when strategy `type` is 'Recreate'"))),
     WHEN("type", "RollingUpdate", REQUIRED("rollingUpdate", AS(rolling_rules))),
     END_RULES,
 };
@@ -192,14 +196,15 @@ static value stateful_template(const site *spec)
     value template = site_get(spec, "template");
     table claimed = {0};
     list_builder volumes = {0};
-    FOR_EACH_ITEM(claim, site_get(spec, "volumeClaimTemplates")) {
+    FOR_EACH_ITEM (claim, site_get(spec, "volumeClaimTemplates")) {
         value name = value_string(value_str(value_at(*claim, "metadata.name")));
         if (table_add_key(mem, &claimed, value_str(name))) {
             value source = VALUE_OBJECT(mem, {"claimName", name});
-            list_add(mem, &volumes, VALUE_OBJECT(mem, {"name", name}, {"persistentVolumeClaim", source}));
+            list_add(mem, &volumes,
+                     VALUE_OBJECT(mem, {"name", name}, {"persistentVolumeClaim", source}));
         }
     }
-    FOR_EACH_ITEM(volume, value_at(template, "spec.volumes")) {
+    FOR_EACH_ITEM (volume, value_at(template, "spec.volumes")) {
         if (!table_get(&claimed, value_field_str(*volume, "name"))) {
             list_add(mem, &volumes, *volume);
         }
@@ -231,10 +236,12 @@ static void check_stateful_unavailable(const site *at)
 
 static const rule stateful_strategy_rules[] = {
     ALWAYS("type", CALL(check_update_strategy_type)),
-    WHEN("type", "OnDelete", IF_SET("rollingUpdate", INVALID("only allowed for updateStrategy 'RollingUpdate'"))),
+    WHEN("type", "OnDelete",
+         IF_SET("rollingUpdate", INVALID("only allowed for updateStrategy 'RollingUpdate'"))),
     WHEN("type", "RollingUpdate",
-         IF_SET("rollingUpdate", FIELDS(IF_SET("partition", NOT_NEGATIVE),
-                                        IF_SET("maxUnavailable", CALL(check_stateful_unavailable))))),
+         IF_SET("rollingUpdate",
+                FIELDS(IF_SET("partition", NOT_NEGATIVE),
+                       IF_SET("maxUnavailable", CALL(check_stateful_unavailable))))),
     END_RULES,
 };
 
@@ -245,28 +252,32 @@ static void check_governing_service(const site *at)
     }
 }
 
+static const rule creation_rules[] = {
+    IF_SET("serviceName", CALL(check_governing_service), SINCE(RELEASE_SERVICE_NAME_CHECKED)),
+    EACH("volumeClaimTemplates", FIELDS(ALWAYS("spec", AS(claim_spec_rules))),
+         SINCE(RELEASE_STATEFUL_TEMPLATES_CHECKED)),
+    END_RULES,
+};
+
 static void check_stateful_write(const site *at)
 {
-    static const rule creation_rules[] = {
-        IF_SET("serviceName", CALL(check_governing_service), SINCE(RELEASE_SERVICE_NAME_CHECKED)),
-        EACH("volumeClaimTemplates", FIELDS(ALWAYS("spec", AS(claim_spec_rules))),
-             SINCE(RELEASE_STATEFUL_TEMPLATES_CHECKED)),
-        END_RULES,
-    };
     if (!site_in_update(at)) {
         apply_rules(at, creation_rules);
         return;
     }
     value old = site_old(at);
-    value rest = RESTORE(site_arena(at), at->value, old, "replicas", "ordinals", "template",
-                         "updateStrategy", "persistentVolumeClaimRetentionPolicy", "minReadySeconds");
+    value rest =
+        RESTORE(site_arena(at), at->value, old, "replicas", "ordinals", "template",
+                "updateStrategy", "persistentVolumeClaimRetentionPolicy", "minReadySeconds");
     if (site_since(at, RELEASE_HISTORY_LIMIT_MUTABLE)) {
         rest = RESTORE(site_arena(at), rest, old, "revisionHistoryLimit");
     }
     if (!same_meaning(rest, old)) {
-        report_forbidden(at, "", "updates to statefulset spec for fields other than 'replicas', "
-                         "'ordinals', 'template', 'updateStrategy', 'revisionHistoryLimit', "
-                         "'persistentVolumeClaimRetentionPolicy' and 'minReadySeconds' are forbidden");
+        report_forbidden(
+            at, "",
+            "updates to statefulset spec for fields other than 'replicas', "
+            "'ordinals', 'template', 'updateStrategy', 'revisionHistoryLimit', "
+            "'persistentVolumeClaimRetentionPolicy' and 'minReadySeconds' are forbidden");
     }
 }
 
@@ -296,7 +307,8 @@ const rule controller_revision_rules[] = {
 static void check_not_decremented(const site *at)
 {
     value old = site_old(at);
-    if (value_is_set(old) && (!value_is_set(at->value) || value_integer(at->value) < value_integer(old))) {
+    if (value_is_set(old) &&
+        (!value_is_set(at->value) || value_integer(at->value) < value_integer(old))) {
         report_invalid(at, "", "cannot be decremented");
     }
 }
