@@ -95,4 +95,10 @@ struct cel_expr {
     const cel_type *type;
 };
 
+/* optMap() and optFlatMap(), which the server expands into a conditional. */
+static inline bool cel_is_optional_map(const cel_expr *expr)
+{
+    return expr->loop == CEL_LOOP_OPTIONAL_MAP || expr->loop == CEL_LOOP_OPTIONAL_FLAT_MAP;
+}
+
 #endif

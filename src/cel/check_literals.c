@@ -89,11 +89,19 @@ const cel_type *cel_check_object(cel_checker *checker, cel_expr *expr)
 
 static const cel_type *settled_element_type(const cel_expr *element)
 {
-    return element->optional && element->type->params[0] ? element->type->params[0] : element->type;
+    return element->optional ? element->type->params[0] : element->type;
 }
 
 static void validate_container(cel_checker *checker, const cel_expr *container)
 {
+    for (size_t i = 0; i < container->count; i++) {
+        const cel_expr *element = container->args[i];
+        if (element->optional && element->type->kind != CEL_OPTIONAL) {
+            /* The server fails on a dyn here with an internal error. */
+            cel_report_mismatch(checker, element->at, &cel_optional, element->type);
+            return;
+        }
+    }
     size_t columns = column_count(container);
     for (size_t i = columns; i < container->count; i++) {
         const cel_type *first = settled_element_type(container->args[i % columns]);

@@ -114,7 +114,12 @@ static const cel_type *result_type(cel_checker *checker, const cel_expr *loop,
 
 const cel_type *cel_check_loop(cel_checker *checker, cel_expr *expr)
 {
+    size_t known_issues = checker->issues->list.count;
     cel_check_expr(checker, expr->args[CEL_LOOP_RANGE]);
+    if (cel_is_optional_map(expr) && checker->issues->list.count > known_issues) {
+        /* The server's expansion has the target twice, and so each of its faults. */
+        cel_check_expr(checker, expr->args[CEL_LOOP_RANGE]);
+    }
 
     /* No two variables share a number: one that is worked out lazily may run within other loops. */
     expr->index = checker->facts.local_count;

@@ -80,3 +80,15 @@ void cel_compute_definition(cel_run *run, size_t index)
                   ? failure(run->mem, definition, STR("evaluate"), cel_error_text(run->mem, result))
                   : result;
 }
+
+value cel_all_definition_values(cel_run *run)
+{
+    for (size_t i = 0; i < run->definition_count; i++) {
+        if (cel_is_error(*cel_definition_value(run, i))) {
+            return run->definition_values[i];
+        }
+    }
+    size_t bytes = run->definition_count * sizeof(value);
+    const value *copy = arena_copy(run->mem, run->definition_values, bytes);
+    return value_list(copy, copy ? run->definition_count : 0);
+}

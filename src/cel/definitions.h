@@ -26,4 +26,7 @@ static inline const value *cel_definition_value(cel_run *run, size_t index)
     return &run->definition_values[index];
 }
 
+/* What a loop over `variables` visits: a list of their values, or the first error. */
+value cel_all_definition_values(cel_run *run);
+
 #endif

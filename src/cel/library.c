@@ -8,6 +8,7 @@ struct cel_functions {
     table types;
     const cel_function *operators[CEL_OP_COUNT];
     unsigned macros;
+    unsigned release;
 };
 
 static bool is_in_release(unsigned since, unsigned until, unsigned release)
@@ -57,6 +58,7 @@ const cel_functions *cel_functions_index(arena *mem, const cel_library *const *l
     if (!functions) {
         return NULL;
     }
+    functions->release = release;
     add_library(mem, functions, &cel_builtins, release);
     for (size_t i = 0; i < count; i++) {
         if (is_in_release(libraries[i]->since, libraries[i]->until, release)) {
@@ -87,6 +89,11 @@ const cel_function *cel_operator_function(const cel_functions *functions, cel_op
 unsigned cel_enabled_macros(const cel_functions *functions)
 {
     return functions->macros;
+}
+
+unsigned cel_functions_release(const cel_functions *functions)
+{
+    return functions->release;
 }
 
 value cel_no_overload_for(arena *mem, str name, const value *args, size_t count)

@@ -88,6 +88,7 @@ const cel_type *cel_find_type(const cel_functions *functions, str name);
 
 const cel_function *cel_operator_function(const cel_functions *functions, cel_operator op);
 unsigned cel_enabled_macros(const cel_functions *functions);
+unsigned cel_functions_release(const cel_functions *functions);
 
 /* The error "no such overload: name(int, string)". */
 value cel_no_overload_for(arena *mem, str name, const value *args, size_t count);

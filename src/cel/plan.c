@@ -53,10 +53,12 @@ value cel_constant_of(const cel_node *node)
                                                : value_absent();
 }
 
-value cel_fold(cel_planner *planner, const cel_node *node)
+const cel_node *cel_fold(cel_planner *planner, const cel_node *node)
 {
     cel_run run = {.mem = planner->mem, .cost_limit = INT64_MAX};
-    return cel_evaluate(node, &run);
+    value result = cel_evaluate(node, &run);
+    return cel_is_error(result) ? cel_plan_failure(planner, result)
+                                : cel_plan_constant(planner, result);
 }
 
 static value kept_literal(cel_planner *planner, value literal)

@@ -43,6 +43,21 @@ static inline value cel_not_a_bool(value operand)
     return cel_is_error(operand) ? operand : cel_no_overload();
 }
 
+value cel_rewrap_slowly(arena *mem, value optional);
+
+/* When an optional is a name's value or a conditional's result, the server turns what it holds into
+ * a Go value and back. Not everything survives that. */
+static inline value cel_rewrap(cel_run *run, value v)
+{
+    return UNLIKELY(v.kind == VALUE_OPTIONAL) ? cel_rewrap_slowly(run->mem, v) : v;
+}
+
+/* What Go says when bytes are a map's key. */
+static inline value cel_unhashable(void)
+{
+    return cel_error(STR("internal error: runtime error: hash of unhashable type types.Bytes"));
+}
+
 /* The error of a run that has passed its limit. */
 value cel_cancelled(void);
 
@@ -68,6 +83,14 @@ typedef struct cel_planner {
     value error;                  /* the first; absent while all is well */
 } cel_planner;
 
+/* Releases that changed a cost. */
+enum { CEL_RELEASE_WITH_LAZY_BINDING = 32, CEL_RELEASE_WITH_FLAT_EQUALITY_COST = 32 };
+
+static inline unsigned cel_planned_release(const cel_planner *planner)
+{
+    return cel_functions_release(planner->env->functions);
+}
+
 /* A node is never NULL: after a failure, a stand-in takes its place. */
 const cel_node *cel_plan(cel_planner *planner, const cel_expr *expr);
 
@@ -81,8 +104,8 @@ const cel_node *cel_keep_node(cel_planner *planner, const void *node, size_t siz
 const cel_node *cel_plan_failure(cel_planner *planner, value error);
 const cel_node *cel_plan_constant(cel_planner *planner, value constant);
 
-/* Runs a node whose operands are all constant. */
-value cel_fold(cel_planner *planner, const cel_node *node);
+/* Runs a node whose operands are all constant, and gives a constant. An error fails the plan. */
+const cel_node *cel_fold(cel_planner *planner, const cel_node *node);
 
 /* Absent unless the node is a constant. */
 value cel_constant_of(const cel_node *node);

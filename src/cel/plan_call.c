@@ -102,8 +102,8 @@ static value evaluate_membership(const cel_node *node, cel_run *run)
 {
     const membership_node *test = (const membership_node *)node;
     value item = cel_evaluate(test->operand, run);
-    if (UNLIKELY(cel_is_error(item))) {
-        return item;
+    if (UNLIKELY(cel_is_error(item) || item.kind == VALUE_BYTES)) {
+        return cel_is_error(item) ? item : cel_unhashable();
     }
     return value_bool(test->choices.kind == VALUE_LIST
                           ? cel_list_contains(run->mem, test->choices, item)
@@ -154,9 +154,7 @@ const cel_node *cel_plan_call(cel_planner *planner, const cel_expr *call)
         }
     }
     if (overload->folds && call->count == 1 && constants[0].kind != VALUE_ABSENT) {
-        value folded = cel_fold(planner, &node.base);
-        return cel_is_error(folded) ? cel_plan_failure(planner, folded)
-                                    : cel_plan_constant(planner, folded);
+        return cel_fold(planner, &node.base);
     }
     value problem = overload->prepare ? overload->prepare(planner->mem, constants, &node.prepared)
                                       : value_absent();

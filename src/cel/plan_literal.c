@@ -57,8 +57,8 @@ static value make_map(const literal_node *literal, cel_run *run)
         value key = cel_evaluate(literal->elements[i].node, run);
         value item =
             cel_is_error(key) ? key : evaluate_element(&literal->elements[i + 1], run, key);
-        if (cel_is_error(item)) {
-            return item;
+        if (cel_is_error(item) || key.kind == VALUE_BYTES) {
+            return cel_is_error(item) ? item : cel_unhashable();
         }
         cel_map_put(&map, key, item);
     }
@@ -111,6 +111,5 @@ const cel_node *cel_plan_literal(cel_planner *planner, const cel_expr *expr)
         return &literal->base;
     }
     literal->base.evaluate = expr->kind == CEL_EXPR_LIST ? evaluate_list : evaluate_map;
-    return constant ? cel_plan_constant(planner, cel_fold(planner, &literal->base))
-                    : &literal->base;
+    return constant ? cel_fold(planner, &literal->base) : &literal->base;
 }

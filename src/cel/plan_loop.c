@@ -1,5 +1,6 @@
 /* Macros. The server expands each into calls on an accumulator, and pays for those: the costs here
  * are theirs. An error in the accumulator ends no loop early. */
+#include "cel/definitions.h"
 #include "cel/map_maker.h"
 #include "cel/plan.h"
 
@@ -12,6 +13,7 @@ typedef struct loop_node {
     uint32_t variable;
     bool two_variables;
     bool constant_body;
+    bool eager; /* works out its variable even if the body does not use it */
 } loop_node;
 
 /* Sets the loop's variables to element number `at`. */
@@ -31,15 +33,13 @@ static inline void bind(const loop_node *loop, cel_run *run, value range, size_t
     }
 }
 
-static inline bool is_range(value range)
-{
-    return LIKELY(range.kind == VALUE_LIST || range.kind == VALUE_MAP);
-}
-
-static value not_a_range(const loop_node *loop, cel_run *run, value range)
+static value convert_range(const loop_node *loop, cel_run *run, value range)
 {
     if (cel_is_error(range)) {
         return range;
+    }
+    if (cel_type_of(range) == &cel_definitions_type && !loop->two_variables) {
+        return cel_all_definition_values(run);
     }
     const char *type = cel_go_type_name(range);
     return loop->two_variables
@@ -47,13 +47,22 @@ static value not_a_range(const loop_node *loop, cel_run *run, value range)
                : cel_errorf(run->mem, "got '%s', expected iterable type", type);
 }
 
+/* A list, a map or an error. */
+static inline value evaluate_range(const loop_node *loop, cel_run *run)
+{
+    value range = cel_evaluate(loop->range, run);
+    return LIKELY(range.kind == VALUE_LIST || range.kind == VALUE_MAP)
+               ? range
+               : convert_range(loop, run, range);
+}
+
 /* all() looks for a body that is false, and exists() for one that is true. */
 static inline value evaluate_quantifier(const cel_node *node, cel_run *run, bool decisive)
 {
     const loop_node *loop = (const loop_node *)node;
-    value range = cel_evaluate(loop->range, run);
-    if (!is_range(range)) {
-        return not_a_range(loop, run, range);
+    value range = evaluate_range(loop, run);
+    if (cel_is_error(range)) {
+        return range;
     }
     unsigned test_cost = decisive ? 3 : 2; /* of asking, before each element, whether to go on */
     value result = value_bool(!decisive);
@@ -160,9 +169,9 @@ static void accumulate(const loop_node *loop, cel_run *run, accumulator *so_far)
 static value evaluate_accumulation(const cel_node *node, cel_run *run)
 {
     const loop_node *loop = (const loop_node *)node;
-    value range = cel_evaluate(loop->range, run);
-    if (!is_range(range)) {
-        return not_a_range(loop, run, range);
+    value range = evaluate_range(loop, run);
+    if (cel_is_error(range)) {
+        return range;
     }
     accumulator so_far = {.map.mem = run->mem};
     for (size_t at = 0; at < range.len && !cel_over_limit(run); at++) {
@@ -188,7 +197,7 @@ static value evaluate_accumulation(const cel_node *node, cel_run *run)
 static value evaluate_variable(const cel_node *node, cel_run *run)
 {
     run->cost++;
-    return run->locals[((const loop_node *)node)->variable];
+    return cel_rewrap(run, run->locals[((const loop_node *)node)->variable]);
 }
 
 static value not_an_optional(cel_run *run, str function, value operand)
@@ -218,6 +227,9 @@ static value evaluate_bind(const cel_node *node, cel_run *run)
 {
     const loop_node *loop = (const loop_node *)node;
     run->locals[loop->variable] = value_absent();
+    if (loop->eager) {
+        evaluate_lazy_variable(node, run);
+    }
     return cel_over_limit(run) ? cel_cancelled() : cel_evaluate(loop->body, run);
 }
 
@@ -234,11 +246,11 @@ static value evaluate_optional_map(const cel_node *node, cel_run *run)
         return target;
     }
     value result = evaluate_bind(node, run);
-    if (loop->kind == CEL_LOOP_OPTIONAL_FLAT_MAP) {
-        return result;
+    if (loop->kind == CEL_LOOP_OPTIONAL_MAP) {
+        run->cost++;
+        result = cel_is_error(result) ? result : cel_some(run->mem, result);
     }
-    run->cost++;
-    return cel_is_error(result) ? result : cel_some(run->mem, result);
+    return cel_rewrap(run, result);
 }
 
 static cel_evaluator *evaluator_for(cel_loop_kind kind)
@@ -264,6 +276,7 @@ const cel_node *cel_plan_loop(cel_planner *planner, const cel_expr *loop)
         .range = cel_plan(planner, loop->args[CEL_LOOP_RANGE]),
         .kind = loop->loop,
         .variable = loop->index,
+        .eager = cel_planned_release(planner) < CEL_RELEASE_WITH_LAZY_BINDING,
         .two_variables = loop->variables[1].len > 0,
     };
     if (loop->loop >= CEL_LOOP_OPTIONAL_MAP) {

@@ -20,13 +20,14 @@ typedef struct operator_node {
     cel_operator op;
 } operator_node;
 
-/* == or != with a constant on the right. */
-typedef struct match_node {
+typedef struct equality_node {
     cel_node base;
-    const cel_node *operand;
-    value constant;
+    const cel_node *left;
+    const cel_node *right;
+    value constant; /* the right operand, or absent */
     bool negated;
-} match_node;
+    bool flat_cost; /* for an opaque value on the left */
+} equality_node;
 
 /* A term that is `decisive` wins even over errors before it. */
 static inline value evaluate_logic(const cel_node *node, cel_run *run, bool decisive)
@@ -72,6 +73,11 @@ static value evaluate_conditional(const cel_node *node, cel_run *run)
     return cel_evaluate(condition.as.integer ? choice->second : choice->third, run);
 }
 
+static value evaluate_rewrapped(const cel_node *node, cel_run *run)
+{
+    return cel_rewrap(run, cel_evaluate(((const operator_node *)node)->first, run));
+}
+
 static value evaluate_optional_or(const cel_node *node, cel_run *run)
 {
     const operator_node *choice = (const operator_node *)node;
@@ -90,46 +96,35 @@ static value evaluate_or_value(const cel_node *node, cel_run *run)
     return first.as.items ? *first.as.items : cel_evaluate(choice->second, run);
 }
 
-static value test_equality(cel_run *run, value a, value b, bool negated)
+static value test_equality(const equality_node *test, cel_run *run, value a, value b)
 {
-    bool flat_rate = a.kind == VALUE_OPAQUE && !negated;
-    cel_charge(run, flat_rate ? 1 : cel_comparison_cost((const value[]){a, b}, a));
+    bool flat = test->flat_cost && a.kind == VALUE_OPAQUE;
+    cel_charge(run, flat ? 1 : cel_comparison_cost((const value[]){a, b}, a));
     if (cel_is_error(a) || cel_is_error(b)) {
         return cel_is_error(a) ? a : b;
     }
     value equal = cel_equal(run->mem, a, b);
-    return negated ? value_bool(!value_is_true(equal)) : equal;
+    return test->negated ? value_bool(!value_is_true(equal)) : equal;
 }
 
 /* Strings of up to this many bytes are compared for a cost of 1. */
 enum { SHORT_STRING = 10 };
 
-static inline value evaluate_equality_of(cel_run *run, value a, value b, bool negated)
-{
-    if (a.kind == b.kind && (a.kind == VALUE_BOOL || a.kind == VALUE_INT)) {
-        run->cost++;
-        return value_bool((a.as.integer == b.as.integer) != negated);
-    }
-    if (a.kind == b.kind && a.kind == VALUE_STRING && MIN_OF(a.len, b.len) <= SHORT_STRING) {
-        run->cost += a.len && b.len;
-        return value_bool(str_equal((str){a.as.text, a.len}, (str){b.as.text, b.len}) != negated);
-    }
-    return test_equality(run, a, b, negated);
-}
-
 static value evaluate_equality(const cel_node *node, cel_run *run)
 {
-    const operator_node *test = (const operator_node *)node;
-    value a = cel_evaluate(test->first, run);
-    return evaluate_equality_of(run, a, cel_evaluate(test->second, run),
-                                test->op == CEL_OP_NOT_EQUAL);
-}
-
-static value evaluate_match(const cel_node *node, cel_run *run)
-{
-    const match_node *match = (const match_node *)node;
-    return evaluate_equality_of(run, cel_evaluate(match->operand, run), match->constant,
-                                match->negated);
+    const equality_node *test = (const equality_node *)node;
+    value a = cel_evaluate(test->left, run);
+    value b = test->constant.kind == VALUE_ABSENT ? cel_evaluate(test->right, run) : test->constant;
+    if (a.kind == b.kind && a.kind == VALUE_STRING && MIN_OF(a.len, b.len) <= SHORT_STRING) {
+        run->cost += a.len && b.len;
+        return value_bool(str_equal((str){a.as.text, a.len}, (str){b.as.text, b.len}) !=
+                          test->negated);
+    }
+    if (a.kind == b.kind && (a.kind == VALUE_BOOL || a.kind == VALUE_INT)) {
+        run->cost++;
+        return value_bool((a.as.integer == b.as.integer) != test->negated);
+    }
+    return test_equality(test, run, a, b);
 }
 
 static value test_order(cel_operator op, value a, value b)
@@ -186,16 +181,40 @@ static const cel_node *plan_logic(cel_planner *planner, const cel_expr *call)
     return &logic->base;
 }
 
+static const cel_node *plan_equality(cel_planner *planner, const cel_expr *call)
+{
+    equality_node test = {.base = {evaluate_equality}, .negated = call->op == CEL_OP_NOT_EQUAL};
+    test.left = cel_plan(planner, call->args[0]);
+    test.right = cel_plan(planner, call->args[1]);
+    test.constant = cel_constant_of(test.right);
+    test.flat_cost =
+        !test.negated && cel_planned_release(planner) >= CEL_RELEASE_WITH_FLAT_EQUALITY_COST;
+    return CEL_KEEP(planner, test);
+}
+
+static const cel_node *plan_branch(cel_planner *planner, const cel_expr *branch)
+{
+    const cel_node *node = cel_plan_bare(planner, branch);
+    bool may_be_optional = branch->type->kind == CEL_OPTIONAL || branch->type->kind == CEL_DYN;
+    if (!may_be_optional || cel_is_path(branch) || branch->op == CEL_OP_CONDITIONAL) {
+        return node;
+    }
+    return CEL_KEEP(planner, (operator_node){.base = {evaluate_rewrapped}, .first = node});
+}
+
 const cel_node *cel_plan_operator(cel_planner *planner, const cel_expr *call)
 {
     if (call->op == CEL_OP_OR || call->op == CEL_OP_AND) {
         return plan_logic(planner, call);
     }
+    if (call->op == CEL_OP_EQUAL || call->op == CEL_OP_NOT_EQUAL) {
+        return plan_equality(planner, call);
+    }
     operator_node node = {.first = cel_plan(planner, call->args[0]), .op = call->op};
     if (call->op == CEL_OP_CONDITIONAL) {
         node.base.evaluate = evaluate_conditional;
-        node.second = cel_plan_bare(planner, call->args[1]);
-        node.third = cel_plan_bare(planner, call->args[2]);
+        node.second = plan_branch(planner, call->args[1]);
+        node.third = plan_branch(planner, call->args[2]);
         return CEL_KEEP(planner, node);
     }
     if (call->op == CEL_OP_NOT) {
@@ -205,16 +224,9 @@ const cel_node *cel_plan_operator(cel_planner *planner, const cel_expr *call)
     node.second = cel_plan(planner, call->args[1]);
     if (call->op == CEL_OP_NONE) {
         node.base.evaluate = str_is(call->name, "or") ? evaluate_optional_or : evaluate_or_value;
-    } else if (call->op > CEL_OP_NOT_EQUAL) {
+    } else {
         node.base.evaluate = evaluate_binary;
         node.cost = call->ambiguous ? NULL : call->overload->cost;
-    } else if (cel_constant_of(node.second).kind == VALUE_ABSENT) {
-        node.base.evaluate = evaluate_equality;
-    } else {
-        return CEL_KEEP(planner, (match_node){{evaluate_match},
-                                              node.first,
-                                              cel_constant_of(node.second),
-                                              call->op == CEL_OP_NOT_EQUAL});
     }
     return CEL_KEEP(planner, node);
 }

@@ -20,6 +20,7 @@ typedef struct path_node {
     uint32_t index;          /* of the slot, local or definition that it starts from */
     uint8_t own_cost;
     bool presence;
+    bool optional_presence; /* false for a bare has(), which passes an optional on as it is */
     union {
         const cel_node *operand; /* what it starts from otherwise */
         const str *slot_name;
@@ -140,7 +141,7 @@ static lookup look_up(cel_run *run, const step *next, value container, value key
 
 ALWAYS_INLINE value reached(const path_node *path, const value *found, bool optional)
 {
-    if (path->presence) {
+    if (optional ? path->optional_presence : path->presence) {
         return value_bool(true);
     }
     return optional ? cel_optional_at(found) : *found;
@@ -148,7 +149,7 @@ ALWAYS_INLINE value reached(const path_node *path, const value *found, bool opti
 
 static value absent_option(const path_node *path)
 {
-    return path->presence ? value_bool(false) : cel_none();
+    return path->optional_presence ? value_bool(false) : cel_none();
 }
 
 /* Step number `at` found nothing in `container`. */
@@ -218,11 +219,29 @@ ALWAYS_INLINE value follow(const path_node *path, cel_run *run, const value *cur
               : follow_from_any(path, run, current, unwraps);
 }
 
+value cel_rewrap_slowly(arena *mem, value optional)
+{
+    value held = cel_held(optional);
+    if (held.kind < VALUE_TYPE) {
+        return optional;
+    }
+    while (held.kind == VALUE_OPTIONAL) {
+        held = held.as.items ? *held.as.items : value_null();
+    }
+    if (held.kind == VALUE_TYPE) {
+        held = value_string(((const cel_type *)held.as.pointer)->name);
+    } else if (held.kind == VALUE_OPAQUE && cel_type_of(held)->native_text) {
+        held = cel_error(STR_CONCAT(mem, STR("unsupported conversion to ref.Val: "),
+                                    cel_type_of(held)->native_text(mem, held)));
+    }
+    return cel_some(mem, held);
+}
+
 static value evaluate_local(const cel_node *node, cel_run *run)
 {
     const path_node *path = (const path_node *)node;
     run->cost += path->own_cost;
-    return run->locals[path->index];
+    return cel_rewrap(run, run->locals[path->index]);
 }
 
 static value evaluate_from_local(const cel_node *node, cel_run *run)
@@ -258,7 +277,7 @@ static value evaluate_from_definition(const cel_node *node, cel_run *run)
 static value evaluate_from_operand(const cel_node *node, cel_run *run)
 {
     const path_node *path = (const path_node *)node;
-    value start = cel_evaluate(path->operand, run);
+    value start = cel_rewrap(run, cel_evaluate(path->operand, run));
     return follow(path, run, &start, true);
 }
 
@@ -370,10 +389,11 @@ const cel_node *cel_plan_path(cel_planner *planner, const cel_expr *expr, bool b
         return cel_plan_failure(planner, cel_out_of_memory());
     }
     bool presence = expr->kind == CEL_EXPR_HAS;
-    bool conditional = start->op == CEL_OP_CONDITIONAL;
+    bool conditional = start->op == CEL_OP_CONDITIONAL || cel_is_optional_map(start);
     *path = (path_node){.count = count,
                         .first_optional = count,
                         .presence = presence,
+                        .optional_presence = presence && !bare,
                         .own_cost = !bare && !presence && !conditional};
     plan_start(planner, path, start);
     plan_steps(planner, path, expr, count);

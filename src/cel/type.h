@@ -46,6 +46,10 @@ struct cel_type {
      * it, 1. */
     value (*equal)(value a, value b);
     uint64_t (*size)(value self);
+
+    /* For a type that the server cannot take out of an optional and put back: how its message shows
+     * the value, "(netip.Addr)10.0.0.1". */
+    str (*native_text)(arena *mem, value self);
 };
 
 extern const cel_type cel_dyn, cel_any, cel_error_type, cel_null, cel_bool, cel_int, cel_uint,
