@@ -1,6 +1,5 @@
 #include "shim/re2.h"
 
-#include <new>
 #include <re2/re2.h>
 
 void *re2_new(const char *pattern, size_t len)
@@ -9,11 +8,7 @@ void *re2_new(const char *pattern, size_t len)
     options.set_log_errors(false);
     options.set_never_capture(true);
     options.set_max_mem(64 << 20);
-    try {
-        return new RE2(re2::StringPiece(pattern, len), options);
-    } catch (const std::bad_alloc &) {
-        return nullptr;
-    }
+    return new RE2(re2::StringPiece(pattern, len), options);
 }
 
 void re2_free(void *compiled)
@@ -59,7 +54,6 @@ const char *re2_problem(const void *compiled, const char **part, size_t *part_le
     }
 }
 
-/* RE2 cannot recover from running out of memory in a search, so that ends the program. */
 bool re2_search(const void *compiled, const char *text, size_t len, size_t from, size_t span[2])
 {
     re2::StringPiece all(len ? text : "", len);

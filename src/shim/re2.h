@@ -1,4 +1,5 @@
-/* RE2 itself, for regex.c. Plain types only, so that C++ can read this header. */
+/* RE2 itself, for regex.c. Plain types only, so that C++ can read this header.
+ * RE2 bounds its own memory, but cannot recover if the system has none: that ends the program. */
 #ifndef ADMIT_SHIM_RE2_H
 #define ADMIT_SHIM_RE2_H
 
@@ -9,7 +10,7 @@
 extern "C" {
 #endif
 
-/* NULL when memory has run out. A bad pattern still gives a result, which has a problem. */
+/* A bad pattern still gives a result, which has a problem. */
 void *re2_new(const char *pattern, size_t len);
 void re2_free(void *compiled);
 

@@ -2,6 +2,34 @@
 
 #include "base/utf8.h"
 #include "shim/re2.h"
+#include "shim/regex_syntax.h"
+
+#include <stdatomic.h>
+
+/* Most patterns are never used in a short run, so one that is plainly valid is compiled late. */
+struct regex {
+    str source;
+    _Atomic(void *) compiled;
+};
+
+static void release(void *pattern)
+{
+    re2_free(((regex *)pattern)->compiled);
+}
+
+static const void *compiled_form(const regex *pattern)
+{
+    void *known = pattern->compiled;
+    if (known) {
+        return known;
+    }
+    void *made = re2_new(pattern->source.data, pattern->source.len);
+    if (atomic_compare_exchange_strong(&((regex *)pattern)->compiled, &known, made)) {
+        return made;
+    }
+    re2_free(made);
+    return known;
+}
 
 static str complaint(arena *mem, const char *what, str part)
 {
@@ -73,17 +101,21 @@ static bool to_re2_dialect(buffer *out, str rest, str *problem)
 
 const regex *regex_compile(arena *mem, str pattern, str *problem)
 {
-    buffer out = buffer_make(mem);
-    str dialect_problem = {0};
-    bool same_dialect = to_re2_dialect(&out, pattern, &dialect_problem);
-    str source = buffer_str(&out);
-    void *compiled = re2_new(source.data, source.len);
-    if (!compiled || !arena_on_release(mem, re2_free, compiled)) {
+    regex *result = ARENA_NEW(mem, regex);
+    if (!result || !arena_on_release(mem, release, result)) {
         *problem = STR("error parsing regexp: out of memory");
         return NULL;
     }
+    if (regex_is_plainly_valid(pattern)) {
+        result->source = str_copy(mem, pattern);
+        return result;
+    }
+    buffer out = buffer_make(mem);
+    str dialect_problem = {0};
+    bool same_dialect = to_re2_dialect(&out, pattern, &dialect_problem);
+    result->source = buffer_str(&out);
     str part = {0};
-    const char *what = re2_problem(compiled, &part.data, &part.len);
+    const char *what = re2_problem(compiled_form(result), &part.data, &part.len);
     bool about_all = what && STR_IS_ANY(str_from(what), "missing closing )", "unexpected )",
                                         "expression too large");
     if (!same_dialect && (!what || str_is(str_from(what), "missing closing )"))) {
@@ -94,12 +126,12 @@ const regex *regex_compile(arena *mem, str pattern, str *problem)
         *problem = complaint(mem, what, about_all ? pattern : part);
         return NULL;
     }
-    return compiled;
+    return result;
 }
 
 bool regex_matches(const regex *pattern, str text)
 {
-    return re2_search(pattern, text.data, text.len, 0, NULL);
+    return re2_search(compiled_form(pattern), text.data, text.len, 0, NULL);
 }
 
 str_list regex_find_all(arena *mem, const regex *pattern, str text, size_t limit)
@@ -108,7 +140,8 @@ str_list regex_find_all(arena *mem, const regex *pattern, str text, size_t limit
     size_t from = 0;
     size_t previous_end = STR_NOT_FOUND;
     size_t span[2];
-    while (found.count < limit && re2_search(pattern, text.data, text.len, from, span)) {
+    while (found.count < limit &&
+           re2_search(compiled_form(pattern), text.data, text.len, from, span)) {
         /* An empty match directly after another does not count. */
         if (span[1] != previous_end) {
             VECTOR_PUSH(mem, &found, str_slice(text, span[0], span[1]));

@@ -1,4 +1,6 @@
+#include "shim/re2.h"
 #include "shim/regex.h"
+#include "shim/regex_syntax.h"
 #include "support/test.h"
 
 TEST(finds_what_go_finds)
@@ -33,10 +35,38 @@ TEST(refuses_in_the_words_of_go)
     }
 }
 
+TEST(what_is_plainly_valid_compiles)
+{
+    static const char *const pieces[] = {"a", "z", "0",   ".",    "*",    "+",     "?",    "(",
+                                         "(", ")", ")",   "[",    "]",    "]",     "^",    "$",
+                                         "|", "-", "-",   "\\",   "\\d",  "(?:",   "(?i)", "{",
+                                         "}", ",", "{2}", "{40}", "{3,}", "{2,1}", "{01}", ":"};
+    uint64_t seed = 4;
+    size_t plain = 0;
+    for (int round = 0; round < 20000; round++) {
+        str pattern = STR("");
+        for (uint64_t count = test_random(&seed, 9); count > 0; count--) {
+            pattern = STR_CONCAT(test_arena(), pattern,
+                                 str_from(pieces[test_random(&seed, COUNT_OF(pieces))]));
+        }
+        if (regex_is_plainly_valid(pattern)) {
+            void *compiled = re2_new(pattern.data, pattern.len);
+            str part;
+            assert_null(re2_problem(compiled, &part.data, &part.len));
+            re2_free(compiled);
+            plain++;
+        }
+    }
+    assert_true(plain > 1000);
+    assert_true(regex_is_plainly_valid(STR("^([a-z0-9][-\\w.]{0,61}\\.)+(com|io)$")));
+    assert_false(regex_is_plainly_valid(STR("(a{40}){40}")));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(finds_what_go_finds),
+        cmocka_unit_test(what_is_plainly_valid_compiles),
         cmocka_unit_test(refuses_in_the_words_of_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
