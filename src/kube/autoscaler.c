@@ -1,6 +1,7 @@
 #include "kube/autoscaler.h"
 
 #include "kube/decode.h"
+#include "kube/features.h"
 #include "kube/object_edit.h"
 #include "kube/schema.h"
 #include "value/json.h"
@@ -8,7 +9,7 @@
 
 #define ANNOTATION(name) "autoscaling.alpha.kubernetes.io/" name
 
-enum { DEFAULT_CPU_PERCENT = 80, FIRST_WITH_TOLERANCE = 33 };
+enum { DEFAULT_CPU_PERCENT = 80 };
 
 /* One field of a metric: its name in v1 and its path in v2. In v1's order, which its JSON shows. */
 typedef struct metric_field {
@@ -186,7 +187,7 @@ static value scaling_rules_to_v1(arena *mem, kube_release release, value rules)
     rules =
         policies.count ? value_with_field(mem, rules, "policies", list_finish(&policies)) : rules;
     map_builder members = {0};
-    for (size_t i = 0; i < COUNT_OF(names) - (release < FIRST_WITH_TOLERANCE); i++) {
+    for (size_t i = 0; i < COUNT_OF(names) - (release < SINCE_SCALING_TOLERANCE); i++) {
         value member = value_field(rules, names[i][0]);
         map_add(mem, &members, str_from(names[i][1]), value_is_set(member) ? member : value_null());
     }
@@ -195,8 +196,16 @@ static value scaling_rules_to_v1(arena *mem, kube_release release, value rules)
 
 static value with_json_annotation(arena *mem, value object, const char *key, value data)
 {
+    /* Escaped as by json_marshal(), but with the members in their own order. */
     buffer text = buffer_make(mem);
-    json_write(&text, data);
+    str plain = json_text(mem, data);
+    for (const char *c = plain.data; c < plain.data + plain.len; c++) {
+        if (*c == '<' || *c == '>' || *c == '&') {
+            buffer_add_format(&text, "\\u%04x", (unsigned)*c);
+        } else {
+            buffer_add_byte(&text, *c);
+        }
+    }
     return value_count(data)
                ? object_with_annotation(mem, object, key, value_string(buffer_str(&text)))
                : object;

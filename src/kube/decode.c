@@ -227,7 +227,9 @@ static value decode_other(const decoder *run, const kube_schema *schema, value g
         return decode_struct(run, schema, given, path);
     }
     if (is_null) {
-        return decode_zero(type);
+        bool is_entry = path && path->step == PATH_STEP_KEY;
+        return type == SCHEMA_BYTES && is_entry && run->mode == DECODE_STORED ? value_text("")
+                                                                              : decode_zero(type);
     }
     if (type == SCHEMA_LIST && given.kind == VALUE_LIST) {
         return decode_list(run, &builtin_schemas[schema->element.index], given, path);

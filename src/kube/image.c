@@ -46,12 +46,6 @@ static bool is_joined_words(str text, bool (*is_letter)(char), const char *const
     return text.len > 0;
 }
 
-static bool is_path(str text)
-{
-    return text.len <= LONGEST_PATH &&
-           is_joined_words(text, is_lower_or_digit, (const char *const[]){"/", "_", "__", NULL});
-}
-
 static bool is_registry(str text)
 {
     size_t colon = str_find_last_byte(text, ':');
@@ -81,5 +75,8 @@ bool image_is_latest(str reference)
     str registry;
     str path;
     bool has_registry = str_cut(name, '/', &registry, &path) && is_registry(registry);
-    return is_path(has_registry ? path : name);
+    bool is_official = str_find_byte(name, '/') == STR_NOT_FOUND;
+    path = has_registry ? path : name;
+    return path.len + (is_official ? strlen("library/") : 0) <= LONGEST_PATH &&
+           is_joined_words(path, is_lower_or_digit, (const char *const[]){"/", "_", "__", NULL});
 }

@@ -69,3 +69,21 @@ value value_remove_all(arena *mem, value root, const char *pattern)
 {
     return value_rewrite(mem, root, pattern, removed, NULL);
 }
+
+value value_with_fallbacks(arena *mem, value object, const char *name, value fallbacks)
+{
+    value own = value_field(object, name);
+    map_builder all = {0};
+    FOR_EACH_MEMBER (fallback, fallbacks) {
+        if (!value_find_member(own, fallback->key)) {
+            VECTOR_PUSH(mem, &all, *fallback);
+        }
+    }
+    if (!all.count) {
+        return object;
+    }
+    FOR_EACH_MEMBER (member, own) {
+        VECTOR_PUSH(mem, &all, *member);
+    }
+    return value_with_field(mem, object, name, map_finish(&all));
+}

@@ -16,6 +16,9 @@ value value_rewrite(arena *mem, value root, const char *pattern, value_rewriter 
 
 value value_remove_all(arena *mem, value root, const char *pattern);
 
+/* `object`, with the members of `fallbacks` that the map in field `name` lacks. */
+value value_with_fallbacks(arena *mem, value object, const char *name, value fallbacks);
+
 /* True if the two are one and the same in memory, as a value that was left alone is. */
 static inline bool value_is_same(value a, value b)
 {

@@ -129,17 +129,19 @@ class Model:
             element = self.schema(release, owner, go_type[2:], {})
             return Schema("LIST", f"[]{element.go_name}", merge, element=element, keys=keys)
         if go_type.startswith("map["):
-            element = self.schema(release, owner, go_type.partition("]")[2], {})
-            return Schema("MAP", f"map[string]{element.go_name}", markers.get("mapType", ["granular"])[0].upper(),
-                          owner if owner[1] == "ResourceList" else None, element)
+            key, element = (self.schema(release, owner, part, {}) for part in go_type[4:].split("]", 1))
+            merge = markers.get("mapType", ["granular"])[0].upper()
+            return Schema("MAP", f"map[{key.go_name}]{element.go_name}", merge, element=element)
         name = self.locate(release, owner, go_type)
         if name[1] in SCHEMA_UNIONS:
             return Schema("STRUCT", "v1.JSONSchemaProps", name=(name[0], "JSONSchemaProps"), is_union=True)
         declared = self.releases[release][name[0]].types[name[1]]
         if declared.type == "struct":
             return self.struct(release, name, markers)
-        return replace(self.schema(release, name, declared.type, {**declared.markers, **markers}),
-                       go_name=go_name(name))
+        underlying = self.schema(release, name, declared.type, {**declared.markers, **markers})
+        # Only the core group rounds the amounts of a list of resources.
+        rounded = name == (owner[0], "ResourceList")
+        return replace(underlying, go_name=go_name(name), name=name if rounded else underlying.name)
 
     def struct(self, release: int, name: Name, markers: Markers) -> Schema:
         if (release, name) not in self.visited:

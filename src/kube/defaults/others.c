@@ -6,24 +6,6 @@
 
 enum { CLIENT_AFFINITY_SECONDS = 3 * 60 * 60 };
 
-value or_default_members(arena *mem, value object, const char *name, value fallbacks)
-{
-    value own = value_field(object, name);
-    map_builder all = {0};
-    FOR_EACH_MEMBER (fallback, fallbacks) {
-        if (!value_find_member(own, fallback->key)) {
-            VECTOR_PUSH(mem, &all, *fallback);
-        }
-    }
-    if (!all.count) {
-        return object;
-    }
-    FOR_EACH_MEMBER (member, own) {
-        VECTOR_PUSH(mem, &all, *member);
-    }
-    return value_with_field(mem, object, name, map_finish(&all));
-}
-
 value default_service_port(const defaulting *run, value object)
 {
     value target = value_field(object, "targetPort");
@@ -83,7 +65,7 @@ value default_secret(const defaulting *run, value object)
     value data = value_field(object, "data");
     object = value_without(run->mem, object, "stringData");
     object = value_with_field(run->mem, object, "data", map_finish(&encoded));
-    return or_default_members(run->mem, object, "data", data);
+    return value_with_fallbacks(run->mem, object, "data", data);
 }
 
 value default_namespace(const defaulting *run, value object)
@@ -112,9 +94,10 @@ value default_limit_range_item(const defaulting *run, value object)
     if (!value_is_text(value_field(object, "type"), "Container")) {
         return object;
     }
-    object = or_default_members(run->mem, object, "default", value_field(object, "max"));
-    object = or_default_members(run->mem, object, "defaultRequest", value_field(object, "default"));
-    return or_default_members(run->mem, object, "defaultRequest", value_field(object, "min"));
+    object = value_with_fallbacks(run->mem, object, "default", value_field(object, "max"));
+    object =
+        value_with_fallbacks(run->mem, object, "defaultRequest", value_field(object, "default"));
+    return value_with_fallbacks(run->mem, object, "defaultRequest", value_field(object, "min"));
 }
 
 value default_subject(const defaulting *run, value object)
@@ -122,6 +105,12 @@ value default_subject(const defaulting *run, value object)
     return STR_IS_ANY(value_field_str(object, "kind"), "User", "Group")
                ? or_default(run, object, "apiGroup", value_text("rbac.authorization.k8s.io"))
                : object;
+}
+
+value default_persistent_volume(const defaulting *run, value object)
+{
+    object = or_default(run, object, "spec.persistentVolumeReclaimPolicy", value_text("Retain"));
+    return or_default(run, object, "spec.volumeMode", value_text("Filesystem"));
 }
 
 value default_csi_driver(const defaulting *run, value object)

@@ -21,7 +21,7 @@ value default_container(const defaulting *run, value object)
 
 value default_image_volume(const defaulting *run, value object)
 {
-    return run->release < GATE_IMAGE_VOLUME
+    return run->release < SINCE_IMAGE_VOLUME
                ? object
                : with_pull_policy(run, object, "pullPolicy", value_field_str(object, "reference"));
 }
@@ -68,7 +68,7 @@ value default_pod_status(const defaulting *run, value object)
 static value request_the_limits(arena *mem, value resources, const void *context)
 {
     (void)context;
-    return or_default_members(mem, resources, "requests", value_field(resources, "limits"));
+    return value_with_fallbacks(mem, resources, "requests", value_field(resources, "limits"));
 }
 
 static value expose_on_host(arena *mem, value port, const void *context)
@@ -100,7 +100,7 @@ static value default_pod_resources(arena *mem, value spec)
     value requests = value_field(own, "requests");
     if (value_is_set(requests) || value_has(own, "limits")) {
         value needed = pod_container_resources(mem, spec, "limits");
-        own = or_default_members(mem, own, "limits", pod_level_part(mem, needed, true, requests));
+        own = value_with_fallbacks(mem, own, "limits", pod_level_part(mem, needed, true, requests));
     }
     value limits = value_field(own, "limits");
     if (!value_is_set(limits)) {
@@ -110,7 +110,7 @@ static value default_pod_resources(arena *mem, value spec)
         pod_level_part(mem, pod_container_resources(mem, spec, "requests"), false, requests),
         pod_level_part(mem, limits, false, requests), pod_level_part(mem, limits, true, requests)};
     for (size_t i = 0; i < COUNT_OF(fallbacks); i++) {
-        own = or_default_members(mem, own, "requests", fallbacks[i]);
+        own = value_with_fallbacks(mem, own, "requests", fallbacks[i]);
     }
     return value_with_field(mem, spec, "resources", own);
 }
@@ -121,7 +121,7 @@ value default_pod(const defaulting *run, value object)
     arena *mem = run->mem;
     value spec = value_rewrite(mem, value_field(object, "spec"),
                                "containers|initContainers.*.resources", request_the_limits, NULL);
-    if (run->release >= GATE_POD_LEVEL_RESOURCES) {
+    if (run->release >= SINCE_POD_LEVEL_RESOURCES) {
         spec = default_pod_resources(mem, spec);
     }
     if (value_is_true(value_field(spec, "hostNetwork"))) {

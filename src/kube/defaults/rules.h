@@ -11,13 +11,13 @@ default_rule default_container, default_image_volume, default_volume, default_po
 /* workloads.c */
 default_rule default_deployment_strategy, default_daemon_set_strategy, default_daemon_set,
     default_stateful_set_strategy, default_stateful_set_spec, default_replication_controller,
-    default_job, default_autoscaler, default_autoscaler_behavior;
+    default_job, default_failure_pattern, default_autoscaler, default_autoscaler_behavior;
 
 /* others.c */
 default_rule default_service, default_service_port, default_secret, default_namespace,
     default_node_spec, default_node_status, default_limit_range_item, default_network_policy,
-    default_subject, default_csi_driver, default_device_request, default_crd, default_crd_spec,
-    default_device_count, default_binding;
+    default_subject, default_csi_driver, default_persistent_volume, default_device_request,
+    default_crd, default_crd_spec, default_device_count, default_binding;
 
 /* `object`, with `fallback` at a dotted path if nothing is there. */
 static inline value or_default(const defaulting *run, value object, const char *path,
@@ -26,8 +26,5 @@ static inline value or_default(const defaulting *run, value object, const char *
     return value_is_set(value_at(object, path)) ? object
                                                 : value_with_at(run->mem, object, path, fallback);
 }
-
-/* `object`, with the members of `fallbacks` that the map in field `name` lacks. */
-value or_default_members(arena *mem, value object, const char *name, value fallbacks);
 
 #endif

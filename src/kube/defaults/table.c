@@ -61,8 +61,7 @@ const type_defaults kube_defaults[GO_TYPE_COUNT] = {
     [GO_CORE_AZURE_DISK_VOLUME_SOURCE] = {
         SET(TEXT("cachingMode", "ReadWrite"), TEXT("kind", "Shared"), TEXT("fsType", "ext4"),
             FLAG("readOnly", false))},
-    [GO_CORE_PERSISTENT_VOLUME_SPEC] = {
-        SET(TEXT("persistentVolumeReclaimPolicy", "Retain"), TEXT("volumeMode", "Filesystem"))},
+    [GO_CORE_PERSISTENT_VOLUME] = {.rule = default_persistent_volume},
     [GO_CORE_PERSISTENT_VOLUME_STATUS] = {SET(TEXT("phase", "Pending"))},
     [GO_CORE_PERSISTENT_VOLUME_CLAIM_SPEC] = {SET(TEXT("volumeMode", "Filesystem"))},
     [GO_CORE_PERSISTENT_VOLUME_CLAIM_STATUS] = {SET(TEXT("phase", "Pending"))},
@@ -95,7 +94,7 @@ const type_defaults kube_defaults[GO_TYPE_COUNT] = {
     [GO_CORE_REPLICATION_CONTROLLER] = {.rule = default_replication_controller},
     [GO_CORE_REPLICATION_CONTROLLER_SPEC] = {SET(NUMBER("replicas", 1))},
     [GO_BATCH_JOB] = {.rule = default_job},
-    [GO_BATCH_POD_FAILURE_POLICY_ON_POD_CONDITIONS_PATTERN] = {SET(TEXT("status", "True"))},
+    [GO_BATCH_POD_FAILURE_POLICY_ON_POD_CONDITIONS_PATTERN] = {.rule = default_failure_pattern},
     [GO_BATCH_CRON_JOB_SPEC] = {
         SET(TEXT("concurrencyPolicy", "Allow"), FLAG("suspend", false),
             NUMBER("successfulJobsHistoryLimit", 3), NUMBER("failedJobsHistoryLimit", 1))},

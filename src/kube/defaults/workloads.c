@@ -1,6 +1,7 @@
 #include "base/integer.h"
 #include "kube/autoscaler.h"
 #include "kube/defaults/rules.h"
+#include "kube/features.h"
 #include "kube/object_edit.h"
 #include "value/rewrite.h"
 
@@ -13,7 +14,11 @@ static value with_rolling_bounds(const defaulting *run, value strategy, value un
                                  value surge)
 {
     if (!rolls(strategy)) {
-        return strategy;
+        if (!value_has(strategy, "rollingUpdate")) {
+            return strategy;
+        }
+        /* The internal type has no way to leave these out. */
+        unavailable = surge = value_int(0);
     }
     strategy = or_default(run, strategy, "rollingUpdate.maxUnavailable", unavailable);
     return or_default(run, strategy, "rollingUpdate.maxSurge", surge);
@@ -45,7 +50,7 @@ value default_stateful_set_strategy(const defaulting *run, value object)
         object = or_default(run, object, "type", value_text("RollingUpdate"));
         object = or_default(run, object, "rollingUpdate", value_empty_map());
     }
-    return rolls(object) && value_has(object, "rollingUpdate")
+    return value_has(object, "rollingUpdate")
                ? or_default(run, object, "rollingUpdate.partition", value_int(0))
                : object;
 }
@@ -69,10 +74,27 @@ value default_replication_controller(const defaulting *run, value object)
                       labels);
 }
 
+static value true_unless_given(arena *mem, value status, const void *context)
+{
+    (void)mem, (void)context;
+    return status.len ? status : value_text("True");
+}
+
+/* Earlier releases do this only in a Job. */
+value default_failure_pattern(const defaulting *run, value object)
+{
+    value status = true_unless_given(run->mem, value_field(object, "status"), NULL);
+    return run->release < SINCE_CRON_JOB_PATTERN_DEFAULT
+               ? object
+               : value_with_field(run->mem, object, "status", status);
+}
+
 /* These apply to a Job, but not to a CronJob's template. */
 value default_job(const defaulting *run, value object)
 {
-    value spec = value_field(object, "spec");
+    value spec =
+        value_rewrite(run->mem, value_field(object, "spec"),
+                      "podFailurePolicy.rules.*.onPodConditions.*.status", true_unless_given, NULL);
     if (!value_has(spec, "parallelism")) {
         spec = or_default(run, spec, "completions", value_int(1));
         spec = or_default(run, spec, "parallelism", value_int(1));

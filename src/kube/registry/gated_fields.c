@@ -5,6 +5,8 @@
 #include "kube/schema.h"
 #include "value/rewrite.h"
 
+enum { NEVER = UINT8_MAX };
+
 /* A field that the server drops in the releases from `first` to just before `on_from`. */
 typedef struct gated_field {
     uint16_t go_type; /* of the struct at which the pattern starts */
@@ -69,8 +71,8 @@ static value without_image_volumes(arena *mem, value spec, const void *context)
 #define LABEL_KEYS ".matchLabelKeys|mismatchLabelKeys"
 
 static const gated_field pod_spec_gates[] = {
-    {GO_CORE_POD_SPEC, 30, GATE_AFFINITY_LABEL_KEYS, REQUIRED_TERMS LABEL_KEYS, NULL},
-    {GO_CORE_POD_SPEC, 30, GATE_AFFINITY_LABEL_KEYS, PREFERRED_TERMS LABEL_KEYS, NULL},
+    {GO_CORE_POD_SPEC, 30, SINCE_AFFINITY_LABEL_KEYS, REQUIRED_TERMS LABEL_KEYS, NULL},
+    {GO_CORE_POD_SPEC, 30, SINCE_AFFINITY_LABEL_KEYS, PREFERRED_TERMS LABEL_KEYS, NULL},
     {GO_CORE_POD_SPEC, 30, 31, ALL_CONTAINERS ".volumeMounts.*.recursiveReadOnly", NULL},
     {GO_CORE_POD_SPEC, 30, 33, "hostUsers", NULL},
     {GO_CORE_POD_SPEC, 30, 33, ALL_CONTAINERS ".resizePolicy", NULL},
@@ -79,8 +81,8 @@ static const gated_field pod_spec_gates[] = {
     {GO_CORE_POD_SPEC, 32, 33, "securityContext.seLinuxChangePolicy", NULL},
     {GO_CORE_POD_SPEC, 30, 34, "resourceClaims", NULL},
     {GO_CORE_POD_SPEC, 30, 34, ALL_CONTAINERS ".resources.claims", NULL},
-    {GO_CORE_POD_SPEC, 32, GATE_POD_LEVEL_RESOURCES, "resources", NULL},
-    {GO_CORE_POD_SPEC, 31, GATE_IMAGE_VOLUME, "", without_image_volumes},
+    {GO_CORE_POD_SPEC, 32, SINCE_POD_LEVEL_RESOURCES, "resources", NULL},
+    {GO_CORE_POD_SPEC, 31, SINCE_IMAGE_VOLUME, "", without_image_volumes},
     {GO_CORE_POD_SPEC, 34, 35, "hostnameOverride", NULL},
     {GO_CORE_POD_SPEC, 34, 35, ALL_CONTAINERS ".env.*.valueFrom.fileKeyRef", NULL},
     {GO_CORE_POD_SPEC, 34, 35, ALL_CONTAINERS ".restartPolicyRules", NULL},
@@ -88,52 +90,60 @@ static const gated_field pod_spec_gates[] = {
     {GO_CORE_POD_SPEC, 34, 35, "initContainers.*.restartPolicy", only_sidecar_policy},
     {GO_CORE_POD_SPEC, 30, 37, "volumes.*.projected.sources.*.clusterTrustBundle|podCertificate",
      NULL},
-    {GO_CORE_POD_SPEC, 33, GATE_OFF, ALL_CONTAINERS ".lifecycle", without_stop_signal},
-    {GO_CORE_POD_SPEC, 35, GATE_OFF, "workloadRef|schedulingGroup", NULL},
+    {GO_CORE_POD_SPEC, 33, NEVER, ALL_CONTAINERS ".lifecycle", without_stop_signal},
+    {GO_CORE_POD_SPEC, 35, NEVER, "workloadRef|schedulingGroup|evictionResponders", NULL},
+    {GO_CORE_POD_SPEC, 37, NEVER,
+     "volumes.*.emptyDir|secret|configMap|downwardAPI|projected.mode|defaultUser", NULL},
+    {GO_CORE_POD_SPEC, 37, NEVER, "volumes.*.secret|configMap|downwardAPI.items.*.user", NULL},
+    {GO_CORE_POD_SPEC, 37, NEVER, ALL_CONTAINERS ".volumeMounts.*.bindMountOptions", NULL},
+    {GO_CORE_POD_SPEC, 37, NEVER,
+     ALL_CONTAINERS ".livenessProbe|readinessProbe|startupProbe.httpGet|grpc.protocol|mode", NULL},
 };
 
 #define STATUSES "status.containerStatuses|initContainerStatuses|ephemeralContainerStatuses.*"
 #define REQUESTS "spec.devices.requests.*"
 
 static const gated_field kind_gates[] = {
-    {GO_CORE_POD, 30, 31, STATUSES ".volumeMounts", NULL},
-    {GO_CORE_POD, 30, 33, STATUSES ".resources|allocatedResources|user", NULL},
-    {GO_CORE_POD, 30, 33, "status.resize", NULL},
-    {GO_CORE_POD, 30, 34, "status.resourceClaimStatuses|observedGeneration", NULL},
+    {GO_CORE_POD, 33, 34, "status.resourceClaimStatuses|observedGeneration", NULL},
     {GO_CORE_POD, 33, 34, "status.conditions.*.observedGeneration", NULL},
-    {GO_CORE_POD, 31, 36, STATUSES ".allocatedResourcesStatus", NULL},
+    {GO_CORE_POD, 33, 36, STATUSES ".allocatedResourcesStatus", NULL},
     {GO_CORE_POD, 34, 36, "status.extendedResourceClaimStatus|resources|allocatedResources", NULL},
     {GO_APPS_DEPLOYMENT, 33, 35, "status.terminatingReplicas", NULL},
     {GO_APPS_REPLICA_SET, 33, 35, "status.terminatingReplicas", NULL},
-    {GO_APPS_STATEFUL_SET, 30, GATE_OFF, "spec.updateStrategy.rollingUpdate.maxUnavailable", NULL},
+    {GO_APPS_STATEFUL_SET, 30, NEVER, "spec.updateStrategy.rollingUpdate.maxUnavailable", NULL},
     {GO_BATCH_JOB, 30, 31, "spec.successPolicy", NULL},
     {GO_BATCH_JOB, 30, 32, "spec.managedBy", NULL},
+    {GO_BATCH_JOB, 37, NEVER, "spec.scheduling", NULL},
     {GO_AUTOSCALING_HORIZONTAL_POD_AUTOSCALER, 33, 35, "spec.behavior.scaleUp|scaleDown.tolerance",
      NULL},
     {GO_CORE_SERVICE, 30, 31, "spec.trafficDistribution", NULL},
     {GO_DISCOVERY_ENDPOINT_SLICE, 33, 34, "endpoints.*.hints.forNodes", NULL},
-    {GO_DISCOVERY_ENDPOINT_SLICE, 30, GATE_OFF, "endpoints.*.deprecatedTopology", NULL},
-    {GO_CORE_PERSISTENT_VOLUME, 30, 34, "spec.volumeAttributesClassName", NULL},
+    {GO_DISCOVERY_ENDPOINT_SLICE, 30, NEVER, "endpoints.*.deprecatedTopology", NULL},
+    {GO_CORE_PERSISTENT_VOLUME, 31, 34, "spec.volumeAttributesClassName", NULL},
     {GO_CORE_PERSISTENT_VOLUME_CLAIM, 30, 34, "spec.volumeAttributesClassName", NULL},
-    {GO_CORE_PERSISTENT_VOLUME_CLAIM, 30, GATE_OFF, "spec.dataSourceRef", only_local_source},
+    {GO_CORE_PERSISTENT_VOLUME_CLAIM, 30, NEVER, "spec.dataSourceRef", only_local_source},
     {GO_CORE_PERSISTENT_VOLUME_CLAIM, 30, 32, "status.allocatedResources|allocatedResourceStatuses",
      NULL},
     {GO_CORE_PERSISTENT_VOLUME_CLAIM, 30, 34,
      "status.currentVolumeAttributesClassName|modifyVolumeStatus", NULL},
-    {GO_CORE_NODE, 30, GATE_OFF, "spec.configSource", NULL},
-    {GO_CORE_NODE, 30, GATE_OFF, "status.config", NULL},
+    {GO_CORE_NODE, 30, NEVER, "spec.configSource", NULL},
+    {GO_CORE_NODE, 30, NEVER, "status.config", NULL},
     {GO_CORE_NODE, 30, 31, "status.runtimeHandlers", NULL},
     {GO_CORE_NODE, 31, 33, "status.features", NULL},
+    {GO_CORE_NODE, 37, NEVER, "spec.podPreemptionPolicy", NULL},
     {GO_CORE_NODE, 35, 36, "status.declaredFeatures", NULL},
-    {GO_COORDINATION_LEASE, 31, GATE_OFF, "spec.strategy|preferredHolder", NULL},
+    {GO_COORDINATION_LEASE, 31, NEVER, "spec.strategy|preferredHolder", NULL},
     {GO_STORAGE_CSI_DRIVER, 33, 35, "spec.nodeAllocatableUpdatePeriodSeconds", NULL},
-    {GO_STORAGE_CSI_DRIVER, 35, GATE_OFF, "spec.preventPodSchedulingIfMissing", NULL},
+    {GO_STORAGE_CSI_DRIVER, 35, NEVER, "spec.preventPodSchedulingIfMissing", NULL},
     {GO_STORAGE_VOLUME_ATTACHMENT, 33, 35, "status.attachError|detachError.errorCode", NULL},
     {GO_APIEXTENSIONS_CUSTOM_RESOURCE_DEFINITION, 30, 31, "spec.versions.*.selectableFields", NULL},
     {GO_RESOURCE_DEVICE_CLASS, 34, 36, "spec.extendedResourceName", NULL},
-    {GO_RESOURCE_RESOURCE_CLAIM, 33, 36, REQUESTS ".exactly.tolerations|capacity", NULL},
-    {GO_RESOURCE_RESOURCE_CLAIM, 33, 36, REQUESTS ".firstAvailable.*.tolerations|capacity", NULL},
-    {GO_RESOURCE_RESOURCE_CLAIM_TEMPLATE, 33, 36, "spec." REQUESTS ".exactly.capacity", NULL},
+    {GO_RESOURCE_RESOURCE_CLAIM, 34, 36, REQUESTS ".exactly.capacity", NULL},
+    {GO_RESOURCE_RESOURCE_CLAIM, 34, 36, REQUESTS ".firstAvailable.*.capacity", NULL},
+    {GO_RESOURCE_RESOURCE_CLAIM_TEMPLATE, 34, 36, "spec." REQUESTS ".exactly.capacity", NULL},
+    {GO_RESOURCE_RESOURCE_CLAIM_TEMPLATE, 34, 36, "spec." REQUESTS ".firstAvailable.*.capacity",
+     NULL},
+    {GO_RESOURCE_RESOURCE_SLICE, 37, NEVER, "spec.partitionTypeAttribute|skipNodeOperations", NULL},
     {GO_RESOURCE_RESOURCE_SLICE, 33, 36, "spec.sharedCounters|perDeviceNodeSelection", NULL},
     {GO_RESOURCE_RESOURCE_SLICE, 33, 36,
      "spec.devices.*.taints|consumesCounters|nodeName|nodeSelector|allNodes|bindsToNode|"

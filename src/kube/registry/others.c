@@ -152,6 +152,18 @@ value prepare_signing_status(arena *mem, const registry_write *write, value obje
     return value_rewrite(mem, object, "status.conditions.*", with_condition_times, write);
 }
 
+static value with_time_added(arena *mem, value taint, const void *write)
+{
+    return or_member(mem, taint, "timeAdded", time_now(mem, write));
+}
+
+/* A default on the server, but here because it needs the clock. */
+value prepare_device_taints(arena *mem, const registry_write *write, value object)
+{
+    object = value_rewrite(mem, object, "spec.taint", with_time_added, write);
+    return value_rewrite(mem, object, "spec.devices.*.taints.*", with_time_added, write);
+}
+
 value prepare_crd(arena *mem, const registry_write *write, value object)
 {
     (void)write;

@@ -2,6 +2,7 @@
 #include "kube/features.h"
 #include "kube/qos.h"
 #include "kube/registry/strategy.h"
+#include "value/members.h"
 #include "value/rewrite.h"
 
 enum { LONGEST_APPARMOR_PROFILE = 4095 };
@@ -10,11 +11,13 @@ static value first_status(arena *mem, const registry_write *write, value spec)
 {
     value conditions = value_absent();
     if (value_has(spec, "schedulingGates")) {
+        value time = write->release < SINCE_GATED_CONDITION_TIME
+                         ? value_null()
+                         : value_string(rfc3339_text(mem, write->now));
         conditions = VALUE_ARRAY(
             mem,
             VALUE_OBJECT(mem, {"type", value_text("PodScheduled")}, {"status", value_text("False")},
-                         {"lastProbeTime", value_null()},
-                         {"lastTransitionTime", value_string(rfc3339_text(mem, write->now))},
+                         {"lastProbeTime", value_null()}, {"lastTransitionTime", time},
                          {"reason", value_text("SchedulingGated")},
                          {"message",
                           value_text("Scheduling is blocked due to non-empty scheduling gates")}));
@@ -52,7 +55,13 @@ static value with_label_keys(arena *mem, value term, const void *pod_labels)
                : term;
 }
 
-#define APPARMOR_ANNOTATION "container.apparmor.security.beta.kubernetes.io/"
+#define APPARMOR_FIELD "securityContext.appArmorProfile"
+
+static str apparmor_key(arena *mem, value container)
+{
+    return STR_CONCAT(mem, STR("container.apparmor.security.beta.kubernetes.io/"),
+                      value_field_str(container, "name"));
+}
 
 static value profile_of_annotation(arena *mem, str annotation)
 {
@@ -75,15 +84,49 @@ static value profile_of_annotation(arena *mem, str annotation)
 static value with_apparmor_profile(arena *mem, value container, const void *context)
 {
     value pod = *(const value *)context;
-    str key = STR_CONCAT(mem, STR(APPARMOR_ANNOTATION), value_field_str(container, "name"));
+    str key = apparmor_key(mem, container);
     value profile =
         profile_of_annotation(mem, value_str(value_get(object_metadata(pod, "annotations"), key)));
-    const char *field = "securityContext.appArmorProfile";
-    if (!value_is_set(profile) || value_is_set(value_at(container, field)) ||
-        value_equal(profile, value_at(value_field(pod, "spec"), field))) {
+    if (!value_is_set(profile) || value_is_set(value_at(container, APPARMOR_FIELD)) ||
+        value_equal(profile, value_at(value_field(pod, "spec"), APPARMOR_FIELD))) {
         return container;
     }
-    return value_with_at(mem, container, field, profile);
+    return value_with_at(mem, container, APPARMOR_FIELD, profile);
+}
+
+static value annotation_of_profile(arena *mem, value profile)
+{
+    str type = value_field_str(profile, "type");
+    if (str_is(type, "Localhost") && value_has(profile, "localhostProfile")) {
+        return value_string(
+            STR_CONCAT(mem, STR("localhost/"), value_field_str(profile, "localhostProfile")));
+    }
+    if (str_is(type, "Unconfined")) {
+        return value_text("unconfined");
+    }
+    return str_is(type, "RuntimeDefault") ? value_text("runtime/default") : value_absent();
+}
+
+/* The other way round, for the kubelets of older releases. */
+static value with_apparmor_annotations(arena *mem, value pod)
+{
+    static const char *const lists[] = {"initContainers", "containers", "ephemeralContainers"};
+    value spec = value_field(pod, "spec");
+    map_builder added = {0};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        FOR_EACH_ITEM (container, value_field(spec, lists[i])) {
+            value profile = value_at(*container, APPARMOR_FIELD);
+            profile = value_is_set(profile) ? profile : value_at(spec, APPARMOR_FIELD);
+            if (value_is_set(profile)) {
+                map_add(mem, &added, apparmor_key(mem, *container),
+                        annotation_of_profile(mem, profile));
+            }
+        }
+    }
+    value fallbacks = value_map_last_wins(mem, added.items, added.count);
+    return value_with_field(
+        mem, pod, "metadata",
+        value_with_fallbacks(mem, value_field(pod, "metadata"), "annotations", fallbacks));
 }
 
 value prepare_pod(arena *mem, const registry_write *write, value object)
@@ -97,12 +140,15 @@ value prepare_pod(arena *mem, const registry_write *write, value object)
         spec = value_rewrite(mem, spec, REQUIRED_TERMS, with_label_keys, &labels);
         spec = value_rewrite(mem, spec, PREFERRED_TERMS, with_label_keys, &labels);
     }
-    if (write->release >= GATE_SPREAD_LABEL_KEYS) {
+    if (write->release >= SINCE_SPREAD_LABEL_KEYS) {
         spec = value_rewrite(mem, spec, "topologySpreadConstraints.*", with_label_keys, &labels);
     }
-    if (object_metadata(object, "annotations").len &&
-        !value_is_text(value_at(spec, "os.name"), "windows")) {
+    bool has_apparmor = !value_is_text(value_at(spec, "os.name"), "windows");
+    if (has_apparmor && object_metadata(object, "annotations").len) {
         spec = value_rewrite(mem, spec, ALL_CONTAINERS, with_apparmor_profile, &object);
+    }
+    if (has_apparmor && write->release < SINCE_NO_APPARMOR_ANNOTATIONS) {
+        object = with_apparmor_annotations(mem, object);
     }
     object = value_with_field(mem, object, "status", first_status(mem, write, spec));
     return value_with_field(mem, object, "spec", spec);
@@ -137,7 +183,7 @@ static value resized_spec(arena *mem, kube_release release, value spec, value ol
         }
         old_spec = value_with_field(mem, old_spec, lists[i], resized_containers(mem, given, old));
     }
-    return release < GATE_POD_LEVEL_RESIZE
+    return release < SINCE_POD_LEVEL_RESIZE
                ? old_spec
                : value_with_field(mem, old_spec, "resources", value_field(spec, "resources"));
 }
@@ -147,7 +193,8 @@ static value prepare_pod_status(arena *mem, const registry_write *write, value o
     object = keep_old(mem, write, object, "spec");
     object = keep_old(mem, write, object, "metadata.deletionTimestamp");
     object = keep_old(mem, write, object, "metadata.ownerReferences");
-    if (!value_is_set(value_at(object, "status.qosClass"))) {
+    if (write->release >= SINCE_KEPT_QOS_CLASS &&
+        !value_is_set(value_at(object, "status.qosClass"))) {
         object = keep_old(mem, write, object, "status.qosClass");
     }
     return value_is_set(value_at(object, "status.observedGeneration"))

@@ -14,7 +14,7 @@
 /* An odd number that spreads bits well: Knuth's multiplier for 64 bits. */
 #define MIXER UINT64_C(6364136223846793005)
 
-enum { UID_LENGTH = 36, FIRST_WITHOUT_NULL_TIMESTAMP = 34 };
+enum { UID_LENGTH = 36 };
 
 enum {
     NOT_STORED = 1 << 0,        /* answered without being kept, so the registry does nothing */
@@ -65,9 +65,9 @@ static const strategy strategies[] = {
     {GO_FLOWCONTROL_FLOW_SCHEMA, GENERATION | STATUS_KEEPS_METADATA, NULL},
     {GO_FLOWCONTROL_PRIORITY_LEVEL_CONFIGURATION, GENERATION | STATUS_KEEPS_METADATA, NULL},
     {GO_RESOURCE_DEVICE_CLASS, GENERATION, NULL},
-    {GO_RESOURCE_DEVICE_TAINT_RULE, GENERATION | STATUS_KEEPS_METADATA, NULL},
+    {GO_RESOURCE_DEVICE_TAINT_RULE, GENERATION | STATUS_KEEPS_METADATA, prepare_device_taints},
     {GO_RESOURCE_RESOURCE_CLAIM, STATUS_KEEPS_METADATA, NULL},
-    {GO_RESOURCE_RESOURCE_SLICE, GENERATION, NULL},
+    {GO_RESOURCE_RESOURCE_SLICE, GENERATION, prepare_device_taints},
     {GO_ADMISSIONREGISTRATION_MUTATING_ADMISSION_POLICY, GENERATION, NULL},
     {GO_ADMISSIONREGISTRATION_MUTATING_ADMISSION_POLICY_BINDING, GENERATION, NULL},
     {GO_ADMISSIONREGISTRATION_MUTATING_WEBHOOK_CONFIGURATION, GENERATION, NULL},
@@ -96,7 +96,7 @@ static strategy strategy_for(const registry_write *write)
         return (strategy){.traits = GENERATION};
     }
     uint16_t go_type = write->kind->schema->go_type;
-    if (go_type == GO_CORE_POD && write->release < GATE_POD_GENERATION) {
+    if (go_type == GO_CORE_POD && write->release < SINCE_POD_GENERATION) {
         return (strategy){go_type, 0, prepare_pod};
     }
     for (size_t i = 0; i < COUNT_OF(strategies); i++) {
@@ -144,7 +144,7 @@ static value with_namespace(arena *mem, const registry_write *write, value metad
 static value without_system_fields(arena *mem, const registry_write *write, value metadata)
 {
     if (value_has(metadata, "creationTimestamp")) {
-        bool shows_null = write->release < FIRST_WITHOUT_NULL_TIMESTAMP && !write->kind->custom;
+        bool shows_null = write->release < SINCE_NO_NULL_TIMESTAMP && !write->kind->custom;
         metadata = value_with_field(mem, metadata, "creationTimestamp",
                                     shows_null ? value_null() : value_absent());
     }
@@ -240,7 +240,9 @@ static value empty_status(arena *mem, const registry_write *write)
 /* A request to the resource itself cannot set a status that has a subresource of its own. */
 static value without_own_status(arena *mem, const registry_write *write, strategy how, value object)
 {
-    if (!(write->kind->subresources & SUBRESOURCE_STATUS)) {
+    if (!(write->kind->subresources & SUBRESOURCE_STATUS) ||
+        (how.go_type == GO_NETWORKING_SERVICE_CIDR &&
+         write->release < SINCE_SERVICE_CIDR_STATUS_RESET)) {
         return object;
     }
     if (!write_is_create(write)) {

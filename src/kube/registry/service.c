@@ -1,5 +1,5 @@
-/* A Service's addresses and node ports. admit cannot know what is free, so it hands out what the
- * dry run of an empty IPv4 cluster does. */
+/* A Service's addresses and node ports. admit cannot know what is free, so it hands out the
+ * address that the dry run of a usual IPv4 cluster does, and ports from the top of the range. */
 #include "kube/service.h"
 
 #include "base/integer.h"
@@ -8,7 +8,7 @@
 #include "value/members.h"
 #include "value/rewrite.h"
 
-enum { FIRST_NODE_PORT = 30000 };
+enum { LAST_NODE_PORT = 32767 };
 
 static bool has_cluster_ip(value spec)
 {
@@ -176,9 +176,9 @@ static value with_cluster_ip(arena *mem, value spec)
 static value free_node_port(arena *mem, const table *used, int64_t *next)
 {
     while (table_get(used, int_text(mem, *next))) {
-        ++*next;
+        --*next;
     }
-    return value_int((*next)++);
+    return value_int((*next)--);
 }
 
 static value with_node_ports(arena *mem, value spec)
@@ -186,7 +186,7 @@ static value with_node_ports(arena *mem, value spec)
     table used = node_ports_of(mem, spec);
     table_add_key(mem, &used,
                   int_text(mem, value_integer(value_field(spec, "healthCheckNodePort"))));
-    int64_t next = FIRST_NODE_PORT;
+    int64_t next = LAST_NODE_PORT;
     bool allocates = !is_load_balancer(spec) ||
                      !value_is_false(value_field(spec, "allocateLoadBalancerNodePorts"));
     list_builder ports = {0};
