@@ -69,6 +69,28 @@ value object_decode(kube_release release, const kube_kind *kind, value object, d
     return kube_decode(release, kind, object, mode, errors);
 }
 
+value object_decode_patched(arena *mem, kube_release release, const kube_kind *kind, value patched,
+                            str *cause)
+{
+    field_errors errors = {.mem = mem};
+    value decoded = object_decode(release, kind, patched,
+                                  kind->custom ? DECODE_LENIENT : DECODE_STRICT, &errors);
+    str named = value_field_str(patched, "kind");
+    if (errors.count) {
+        *cause = kube_decode_cause(mem, release, kind, patched);
+        *cause = cause->len ? *cause : field_errors_text(&errors);
+    } else if (!kind->custom && named.len && !str_equal(named, kind->kind)) {
+        str package;
+        str rest;
+        str_cut(kind->group.len ? kind->group : STR("core"), '.', &package, &rest);
+        *cause = str_format(
+            mem,
+            "failed to convert object: converting (%.*s.%.*s) to (%.*s.%.*s): unknown conversion",
+            STR_ARG(kind->version), STR_ARG(named), STR_ARG(package), STR_ARG(kind->kind));
+    }
+    return decoded;
+}
+
 value object_as_stored(arena *mem, kube_release release, const kube_kind *kind, value manifest,
                        str default_namespace, field_errors *errors)
 {

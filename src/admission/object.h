@@ -26,6 +26,11 @@ bool kind_is_known(const kube_kind *kind);
 value object_decode(kube_release release, const kube_kind *kind, value object, decode_mode mode,
                     field_errors *errors);
 
+/* Decodes what a JSON Patch left. If that is no object of this kind, `cause` has the server's
+ * words. */
+value object_decode_patched(arena *mem, kube_release release, const kube_kind *kind, value patched,
+                            str *cause);
+
 /* A manifest as the cluster would hold it: decoded strictly and, unless it has a uid and so came
  * from a cluster, given what the server adds on creation. Its own status is kept. */
 value object_as_stored(arena *mem, kube_release release, const kube_kind *kind, value manifest,

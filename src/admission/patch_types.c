@@ -119,43 +119,6 @@ static value scalar_as_json(arena *mem, value v)
     }
 }
 
-typedef struct conversion {
-    arena *mem;
-    bool through_json;
-    str problem; /* the first value that data cannot hold */
-} conversion;
-
-static value as_data(conversion *state, value v)
-{
-    arena *mem = state->mem;
-    v = v.kind == VALUE_OPTIONAL && v.as.items ? cel_held(v) : v;
-    if (v.kind == VALUE_LIST) {
-        list_builder items = {0};
-        FOR_EACH_ITEM (item, v) {
-            list_add(mem, &items, as_data(state, *item));
-        }
-        return list_finish(&items);
-    }
-    if (v.kind == VALUE_MAP) {
-        map_builder members = {0};
-        FOR_EACH_MEMBER (member, v) {
-            if (member->key.kind != VALUE_STRING) {
-                state->problem = STR("a map's keys must be strings");
-                break;
-            }
-            map_add(mem, &members, value_str(member->key), as_data(state, member->value));
-        }
-        return map_finish(&members);
-    }
-    v = state->through_json || v.kind == VALUE_UINT ? scalar_as_json(mem, v) : v;
-    if (v.kind > VALUE_MAP) {
-        state->problem =
-            str_format(mem, "a %.*s cannot be part of an object", STR_ARG(cel_type_of(v)->name));
-        return value_null();
-    }
-    return v;
-}
-
 static bool holds_container(value tree, value wanted)
 {
     if (!value_count(tree) || tree.as.pointer == wanted.as.pointer) {
@@ -169,24 +132,55 @@ static bool holds_container(value tree, value wanted)
     return found;
 }
 
-/* The server unwraps a literal's field only one level deep. Empty if that is enough. */
-static str unwrapping_problem(value v, bool nested, value inputs)
+typedef struct conversion {
+    arena *mem;
+    value inputs;
+    bool through_json;
+    str problem; /* about a value that the server cannot take */
+} conversion;
+
+/* The server unwraps a literal's field only one level deep. */
+typedef enum position { OUTSIDE_LITERALS, IN_FIELD, BELOW_FIELD } position;
+
+static value scalar_as_data(conversion *state, value v)
 {
-    if (v.kind == VALUE_BYTES) {
-        return STR("bytes cannot be part of an ApplyConfiguration");
+    v = state->through_json || v.kind == VALUE_DOUBLE ? scalar_as_json(state->mem, v) : v;
+    if (v.kind > VALUE_MAP) {
+        state->problem = STR_CONCAT(state->mem, STR("a value of type "), cel_type_of(v)->name,
+                                    STR(" cannot be part of this patch"));
     }
-    bool literal = is_object_literal(v);
-    if (nested && !literal && (v.kind == VALUE_LIST || v.kind == VALUE_MAP)) {
-        return holds_container(inputs, v) ? STR("")
-                                          : STR("a list or map cannot stand directly inside "
-                                                "another: write it as Object.path{...}");
+    return v;
+}
+
+static value as_data(conversion *state, value v, position at)
+{
+    arena *mem = state->mem;
+    v = v.kind == VALUE_OPTIONAL && v.as.items ? cel_held(v) : v;
+    if (v.kind != VALUE_LIST && v.kind != VALUE_MAP) {
+        return scalar_as_data(state, v);
     }
-    str problem = {0};
-    for (size_t i = 0; i < value_count(v) && !problem.len; i++) {
-        problem = unwrapping_problem(v.kind == VALUE_LIST ? v.as.items[i] : v.as.members[i].value,
-                                     !literal, inputs);
+    if (at == BELOW_FIELD && !is_object_literal(v)) {
+        if (!holds_container(state->inputs, v)) {
+            state->problem =
+                STR("within an Object, a list or map cannot stand directly inside another: "
+                    "write it as Object.path{...}");
+        }
+        return v;
     }
-    return problem;
+    position inner = is_object_literal(v) ? IN_FIELD : at == IN_FIELD ? BELOW_FIELD : at;
+    list_builder items = {0};
+    FOR_EACH_ITEM (item, v) {
+        list_add(mem, &items, as_data(state, *item, inner));
+    }
+    map_builder members = {0};
+    FOR_EACH_MEMBER (member, v) {
+        if (member->key.kind != VALUE_STRING) {
+            state->problem = STR("a map's keys must be strings");
+            break;
+        }
+        map_add(mem, &members, value_str(member->key), as_data(state, member->value, inner));
+    }
+    return v.kind == VALUE_LIST ? list_finish(&items) : map_finish(&members);
 }
 
 value apply_configuration_from_cel(arena *mem, value result, value inputs, str *problem)
@@ -200,8 +194,8 @@ value apply_configuration_from_cel(arena *mem, value result, value inputs, str *
     if (!type_names_fit(mem, result, problem)) {
         return value_absent();
     }
-    conversion state = {.mem = mem, .problem = unwrapping_problem(result, false, inputs)};
-    value patch = as_data(&state, result);
+    conversion state = {.mem = mem, .inputs = inputs};
+    value patch = as_data(&state, result, OUTSIDE_LITERALS);
     if (state.problem.len) {
         *problem = STR_CONCAT(
             mem, STR("error applying patch: failed to convert patch object to typed object: "),
@@ -211,7 +205,7 @@ value apply_configuration_from_cel(arena *mem, value result, value inputs, str *
     return patch;
 }
 
-value json_patch_from_cel(arena *mem, value result, str *problem)
+value json_patch_from_cel(arena *mem, value result, value inputs, str *problem)
 {
     list_builder operations = {0};
     FOR_EACH_ITEM (item, result) {
@@ -223,8 +217,8 @@ value json_patch_from_cel(arena *mem, value result, str *problem)
         if (!type_names_fit(mem, value_field(*item, "value"), problem)) {
             return value_absent();
         }
-        conversion state = {.mem = mem, .through_json = true};
-        value operand = as_data(&state, value_field(*item, "value"));
+        conversion state = {.mem = mem, .inputs = inputs, .through_json = true};
+        value operand = as_data(&state, value_field(*item, "value"), OUTSIDE_LITERALS);
         if (state.problem.len) {
             *problem = STR_CONCAT(mem,
                                   STR("JSONPath valueExpression evaluated to a type that could not "

@@ -13,6 +13,6 @@ const cel_type *find_patch_type(const void *context, arena *mem, str name);
 /* Both are absent on failure, with the cause in `problem`. `inputs` lists what the expression could
  * read: the server takes nested lists and maps from there, but not ones that CEL has made. */
 value apply_configuration_from_cel(arena *mem, value result, value inputs, str *problem);
-value json_patch_from_cel(arena *mem, value result, str *problem);
+value json_patch_from_cel(arena *mem, value result, value inputs, str *problem);
 
 #endif

@@ -83,7 +83,8 @@ static value apply_json_patch(const evaluation *eval, value result, str *problem
     const admission_pass *pass = eval->pass;
     const request_view *view = eval->view;
     arena *mem = pass->mem;
-    value operations = json_patch_from_cel(mem, result, problem);
+    value operations =
+        json_patch_from_cel(mem, result, value_list(eval->inputs, INPUT_COUNT), problem);
     if (!value_is_set(operations)) {
         return operations;
     }
@@ -92,14 +93,12 @@ static value apply_json_patch(const evaluation *eval, value result, str *problem
         *problem = STR_CONCAT(mem, STR("JSON Patch: "), patched.error);
         return value_absent();
     }
-    field_errors errors = {.mem = mem};
-    value decoded = object_decode(pass->state->release, view->kind, patched.document,
-                                  view->kind->custom ? DECODE_LENIENT : DECODE_STRICT, &errors);
-    if (errors.count) {
-        pass_deny(
-            pass, 500, "InternalError",
-            STR_CONCAT(mem, STR("Internal error occurred: "),
-                       kube_decode_cause(mem, pass->state->release, view->kind, patched.document)));
+    str cause = {0};
+    value decoded =
+        object_decode_patched(mem, pass->state->release, view->kind, patched.document, &cause);
+    if (cause.len) {
+        pass_deny(pass, 500, "InternalError",
+                  STR_CONCAT(mem, STR("Internal error occurred: "), cause));
     }
     return decoded;
 }
