@@ -25,10 +25,24 @@ static uint64_t range_size(value v)
     return (range_of(v).length + 7) / 8;
 }
 
-static const cel_type ip_type = {
-    .kind = CEL_OPAQUE, .name = STR_INIT("net.IP"), .equal = ranges_equal, .size = range_size};
-static const cel_type cidr_type = {
-    .kind = CEL_OPAQUE, .name = STR_INIT("net.CIDR"), .equal = ranges_equal, .size = range_size};
+static str native_ip(arena *mem, value v)
+{
+    return STR_CONCAT(mem, STR("(netip.Addr)"), ip_text(mem, range_of(v).address));
+}
+
+static str native_cidr(arena *mem, value v)
+{
+    return STR_CONCAT(mem, STR("(netip.Prefix)"), ip_prefix_text(mem, range_of(v)));
+}
+
+#define NETWORK_TYPE(text, native)                                                             \
+    {                                                                                          \
+        .kind = CEL_OPAQUE, .name = STR_INIT(text), .equal = ranges_equal, .size = range_size, \
+        .native_text = (native)                                                                \
+    }
+
+static const cel_type ip_type = NETWORK_TYPE("net.IP", native_ip);
+static const cel_type cidr_type = NETWORK_TYPE("net.CIDR", native_cidr);
 
 static value box(cel_run *run, const cel_type *type, ip_address address, unsigned length)
 {

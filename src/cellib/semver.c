@@ -9,6 +9,7 @@ typedef struct version {
     const cel_type *type;
     uint64_t numbers[NUMBER_COUNT];
     str prerelease;
+    str text;
 } version;
 
 static const version *version_of(value v)
@@ -62,8 +63,15 @@ static value versions_equal(value a, value b)
     return value_bool(!order_of((const value[]){a, b}));
 }
 
-static const cel_type semver_type = {
-    .kind = CEL_OBJECT, .name = STR_INIT("kubernetes.Semver"), .equal = versions_equal};
+static str native_text(arena *mem, value v)
+{
+    return STR_CONCAT(mem, STR("(semver.Version)"), version_of(v)->text);
+}
+
+static const cel_type semver_type = {.kind = CEL_OBJECT,
+                                     .name = STR_INIT("kubernetes.Semver"),
+                                     .equal = versions_equal,
+                                     .native_text = native_text};
 
 typedef struct version_reader {
     arena *mem;
@@ -151,6 +159,7 @@ static bool read_version(version_reader *reader, str text, bool lenient, version
     if (lenient && !normalize(reader, parts, count)) {
         return false;
     }
+    parsed->text = lenient ? str_join(reader->mem, parts, NUMBER_COUNT, STR(".")) : text;
     str build;
     bool has_build = str_cut(parts[PATCH], '+', &parts[PATCH], &build);
     bool has_prerelease = str_cut(parts[PATCH], '-', &parts[PATCH], &parsed->prerelease);

@@ -30,6 +30,7 @@ typedef struct verb {
 struct clause {
     const verb *verb;
     int precision;
+    const char *times_ten; /* for %e */
 };
 
 static str wrong_type(arena *mem, const verb *wanted, const cel_type *type)
@@ -82,7 +83,7 @@ static void add_grouped(buffer *out, double magnitude, int precision)
     buffer_add_repeated(out, '0', shown - fraction.len);
 }
 
-static void add_scientific(buffer *out, double magnitude)
+static void add_scientific(buffer *out, double magnitude, const char *times_ten)
 {
     static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     buffer plain = buffer_make(out->mem);
@@ -91,7 +92,8 @@ static void add_scientific(buffer *out, double magnitude)
     str exponent;
     str_cut(buffer_str(&plain), 'e', &mantissa, &exponent);
     buffer_add(out, mantissa);
-    buffer_add_c(out, str_has_prefix(exponent, STR("-")) ? "×10⁻" : "×10");
+    buffer_add_c(out, times_ten);
+    buffer_add_c(out, str_has_prefix(exponent, STR("-")) ? "⁻" : "");
     for (size_t i = 1; i < exponent.len; i++) {
         buffer_add_c(out, raised[exponent.data[i] - '0']);
     }
@@ -112,7 +114,7 @@ static str add_float(buffer *out, const clause *spec, value argument)
     if (!isfinite(number)) {
         buffer_add_c(&shown, isnan(number) ? "NaN" : "∞");
     } else if (scientific) {
-        add_scientific(&shown, fabs(number));
+        add_scientific(&shown, fabs(number), spec->times_ten);
     } else {
         add_grouped(&shown, fabs(number), spec->precision);
     }
@@ -262,7 +264,7 @@ static str take_clause(arena *mem, str *rest, clause *spec)
     *rest = str_skip(*rest, 1);
     for (size_t i = 0; i < COUNT_OF(verbs); i++) {
         if (verbs[i].letter == letter) {
-            *spec = (clause){&verbs[i], (int)MIN_OF(precision, MAX_PRECISION)};
+            *spec = (clause){.verb = &verbs[i], .precision = (int)MIN_OF(precision, MAX_PRECISION)};
             return STR("");
         }
     }
@@ -314,7 +316,7 @@ static bool next_clause(format_reader *reader, clause *spec)
     return false;
 }
 
-static value format(cel_run *run, const value *args)
+static value format_with(cel_run *run, const value *args, const char *times_ten)
 {
     format_reader reader = {
         .out = buffer_make(run->mem), .rest = value_str(args[0]), .available = args[1].len};
@@ -322,6 +324,7 @@ static value format(cel_run *run, const value *args)
     while (next_clause(&reader, &spec)) {
         value argument = args[1].as.items[reader.used - 1];
         const cel_type *type = cel_type_of(argument);
+        spec.times_ten = times_ten;
         str problem = KIND(type->kind) & spec.verb->kinds
                           ? spec.verb->add(&reader.out, &spec, argument)
                           : wrong_type(run->mem, spec.verb, type);
@@ -330,6 +333,16 @@ static value format(cel_run *run, const value *args)
         }
     }
     return reader.problem.len ? cel_error(reader.problem) : value_string(buffer_str(&reader.out));
+}
+
+static value format(cel_run *run, const value *args)
+{
+    return format_with(run, args, "×10");
+}
+
+static value format_with_narrow_spaces(cel_run *run, const value *args)
+{
+    return format_with(run, args, "\u202F×\u202F10");
 }
 
 /* The first part of `argument` whose type does not suit, or NULL. */
@@ -375,9 +388,14 @@ static void validate_format(const cel_expr *call, cel_issues *issues)
     }
 }
 
+#define FORMAT(function)                                             \
+    METHOD("format", function, &cel_string, &cel_string, &cel_list), \
+        .cost = cost_of_scan, .mixed_literals = true, .variadic = true
+
 static const cel_overload overloads[] = {
-    {METHOD("format", format, &cel_string, &cel_string, &cel_list), .cost = cost_of_scan,
-     .validate = validate_format, .mixed_literals = true, .variadic = true},
+    {FORMAT(format_with_narrow_spaces), .until = 30},
+    {FORMAT(format_with_narrow_spaces), .validate = validate_format, .since = 31, .until = 32},
+    {FORMAT(format), .validate = validate_format, .since = 33},
 };
 
 const cel_library cellib_string_format = {OVERLOADS(overloads)};

@@ -21,8 +21,15 @@ static value urls_equal(value a, value b)
     return value_bool(str_equal(object_of(a)->text, object_of(b)->text));
 }
 
-static const cel_type url_type = {
-    .kind = CEL_OBJECT, .name = STR_INIT("kubernetes.URL"), .equal = urls_equal};
+static str native_text(arena *mem, value v)
+{
+    return STR_CONCAT(mem, STR("(*url.URL)"), object_of(v)->text);
+}
+
+static const cel_type url_type = {.kind = CEL_OBJECT,
+                                  .name = STR_INIT("kubernetes.URL"),
+                                  .equal = urls_equal,
+                                  .native_text = native_text};
 
 static value to_url(cel_run *run, const value *args)
 {

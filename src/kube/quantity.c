@@ -52,6 +52,13 @@ static quantity unlimited(str digits, int sign, int64_t scale, quantity_format f
                       .format = format};
 }
 
+quantity quantity_unlimited(arena *mem, quantity amount)
+{
+    char room[DIGITS_OF_INT64];
+    return unlimited(str_copy(mem, digits_of(amount, room)), quantity_sign(amount), amount.scale,
+                     amount.format);
+}
+
 /* digits * factor + addend, both below 2^61. */
 static str multiply_digits(arena *mem, str digits, uint64_t factor, uint64_t addend)
 {

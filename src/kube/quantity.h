@@ -46,6 +46,9 @@ static inline int quantity_sign(quantity amount)
 
 int quantity_compare(quantity a, quantity b);
 
+/* The same amount, held with unlimited precision. */
+quantity quantity_unlimited(arena *mem, quantity amount);
+
 /* The result has the format of `a`, or of `b` when `a` is zero. */
 quantity quantity_add(arena *mem, quantity a, quantity b);
 quantity quantity_subtract(arena *mem, quantity a, quantity b);
