@@ -201,9 +201,11 @@ bool cel_check_condition(cel_checker *checker, const cel_expr *operand)
 
 static const cel_type *check_logic(cel_checker *checker, const cel_expr *call)
 {
-    bool valid = true;
     for (size_t i = 0; i < call->count; i++) {
         cel_check_expr(checker, call->args[i]);
+    }
+    bool valid = true;
+    for (size_t i = 0; i < call->count; i++) {
         valid = cel_check_condition(checker, call->args[i]) && valid;
     }
     return valid ? &cel_bool : &cel_error_type;

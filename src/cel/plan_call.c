@@ -10,6 +10,7 @@ typedef struct call_node {
     const void *prepared;
     uint32_t count;
     bool stops_at_error;
+    bool constant_pattern; /* the server swaps such a call for one of its own making */
     const cel_node *args[CEL_MAX_PARAMS];
 } call_node;
 
@@ -90,9 +91,10 @@ static value evaluate_call(const cel_node *node, cel_run *run)
         result = overload->call(run, args);
         cost = call->choices ? overload->dynamic_cost : cost;
     } else if (!cel_is_error(result)) {
-        result = call->prepared ? cel_no_overload()
-                                : cel_no_overload_for(run->mem, str_from(call->overload->name),
-                                                      args, call->count);
+        result =
+            call->constant_pattern
+                ? cel_no_overload()
+                : cel_no_overload_for(run->mem, str_from(call->overload->name), args, call->count);
     }
     cel_charge(run, cost ? cost(args, result) : 1);
     return result;
@@ -161,7 +163,9 @@ const cel_node *cel_plan_call(cel_planner *planner, const cel_expr *call)
     if (cel_is_error(problem)) {
         return cel_plan_failure(planner, problem);
     }
-    node.stops_at_error = call->count > 2 || overload->variadic || node.choices || node.prepared;
+    node.constant_pattern = overload->prepare && constants[1].kind == VALUE_STRING;
+    node.stops_at_error =
+        call->count > 2 || overload->variadic || node.choices || node.constant_pattern;
     return cel_keep_node(planner, &node,
                          offsetof(call_node, args) + call->count * sizeof *node.args);
 }
