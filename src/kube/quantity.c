@@ -9,6 +9,7 @@
 #include <stdlib.h>
 
 enum { DIGITS_OF_INT64 = 20, SAFE_DIGITS = 18, MAX_PADDING = 400, BITS_A_PREFIX = 10 };
+enum { LONGEST_SUM = 100000 };
 
 static const char decimal_prefixes[] = "num kMGTPE"; /* from nano, in steps of 1000 */
 static const char binary_prefixes[] = " KMGTPE";
@@ -175,7 +176,8 @@ static quantity add_unlimited(arena *mem, quantity a, quantity b, quantity_forma
     int direction = quantity_sign(large) * quantity_sign(small);
     int64_t scale = MIN_OF(a.scale, b.scale);
     size_t len = x.len + (size_t)(large.scale - scale) + 1;
-    char *sum = arena_alloc(mem, len);
+    /* 1e2000000000 + 1 would take the server hours; here it counts as running out of memory. */
+    char *sum = arena_alloc(mem, len <= LONGEST_SUM ? len : SIZE_MAX);
     if (!sum) {
         return (quantity){0};
     }
@@ -400,7 +402,7 @@ static void add_decimal(buffer *out, quantity amount)
     char room[DIGITS_OF_INT64];
     str digits = digits_of(amount, room);
     int64_t exponent = amount.scale;
-    for (; digits.data[digits.len - 1] == '0'; exponent++) {
+    for (; str_has_suffix(digits, STR("0")); exponent++) {
         digits.len--;
     }
     buffer_add(out, digits);

@@ -75,6 +75,14 @@ TEST(compares_huge_exponents_without_writing_them_out)
     assert_int_equal(quantity_compare(parsed("-1e2000000000"), parsed("-1n")), -1);
 }
 
+TEST(a_sum_of_too_many_digits_fails_the_arena)
+{
+    arena mem = arena_make(0);
+    quantity_add(&mem, parsed("1e2000000000"), parsed("1"));
+    assert_true(arena_failed(&mem));
+    arena_free(&mem);
+}
+
 static quantity random_quantity(uint64_t *seed)
 {
     static const char *const suffixes[] = {"", "n", "m", "k", "E", "Ki", "Gi", "e7", "e-4", "e25"};
@@ -105,6 +113,7 @@ int main(void)
         cmocka_unit_test(sums_keep_the_first_format_and_do_not_overflow),
         cmocka_unit_test(rounds_away_from_zero),
         cmocka_unit_test(compares_huge_exponents_without_writing_them_out),
+        cmocka_unit_test(a_sum_of_too_many_digits_fails_the_arena),
         cmocka_unit_test(subtraction_undoes_addition_and_agrees_with_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
