@@ -31,9 +31,11 @@ static bool is_associative(const kube_schema *list)
 /* Without a schema, a map is merged key by key and a list is replaced. */
 static bool is_atomic(const kube_schema *schema, value data)
 {
-    return data.kind == VALUE_LIST
-               ? !is_associative(schema)
-               : data.kind == VALUE_MAP && schema && schema->merge == MERGE_ATOMIC;
+    if (data.kind == VALUE_LIST) {
+        return !is_associative(schema);
+    }
+    return data.kind == VALUE_MAP && schema && schema->merge == MERGE_ATOMIC &&
+           schema->type != SCHEMA_INT_OR_STRING;
 }
 
 static const kube_schema *member_schema(const merger *merge, const kube_schema *schema, str key)
@@ -65,7 +67,9 @@ static value identity_of(const merger *merge, const kube_schema *list, value ite
 static void add_go_value(buffer *out, value data, bool as_source)
 {
     const char *separator = "";
-    if (data.kind == VALUE_MAP || data.kind == VALUE_LIST) {
+    if (as_source && data.kind == VALUE_LIST && !data.len) {
+        buffer_add_c(out, "[]interface {}(nil)");
+    } else if (data.kind == VALUE_MAP || data.kind == VALUE_LIST) {
         static const char *const openings[2][2] = {{"[", "map["},
                                                    {"[]interface {}{", "map[string]interface {}{"}};
         buffer_add_c(out, openings[as_source][data.kind == VALUE_MAP]);
@@ -148,12 +152,13 @@ static const char *go_type_name(value data)
 }
 
 /* What the server says that it expected; NULL if `data` will do. */
-static const char *expectation(schema_type type, value data)
+static const char *expectation(const kube_schema *schema, value data)
 {
     bool number = data.kind == VALUE_INT || data.kind == VALUE_DOUBLE;
     bool scalar = number || data.kind == VALUE_BOOL || data.kind == VALUE_STRING;
-    switch (type) {
+    switch (schema_type_of(schema)) {
     case SCHEMA_ANY:
+    case SCHEMA_INT_OR_STRING:
         return data.kind == VALUE_NULL ? "map" : NULL;
     case SCHEMA_BOOL:
         return data.kind == VALUE_BOOL ? NULL : "boolean";
@@ -163,17 +168,19 @@ static const char *expectation(schema_type type, value data)
         return number ? NULL : "numeric (int or float)";
     case SCHEMA_STRING:
     case SCHEMA_BYTES:
+        if (schema->open) {
+            break;
+        }
         return data.kind == VALUE_STRING ? NULL : "string";
     case SCHEMA_LIST:
         return data.kind == VALUE_LIST ? NULL : "list";
     case SCHEMA_MAP:
     case SCHEMA_STRUCT:
         return data.kind == VALUE_MAP ? NULL : "map";
-    case SCHEMA_INT_OR_STRING:
-        return data.kind == VALUE_NULL ? "map" : NULL;
     default:
-        return scalar ? NULL : "any scalar";
+        break;
     }
+    return scalar ? NULL : "any scalar";
 }
 
 static void report_wrong_type(merger *merge, const position *at, const char *expected, value data)
@@ -264,7 +271,7 @@ static void check_types(merger *merge, const position *at, const kube_schema *sc
     if (data.kind == VALUE_NULL && !merge->reading_patch) {
         return;
     }
-    const char *expected = expectation(schema_type_of(schema), data);
+    const char *expected = expectation(schema, data);
     if (expected) {
         report_wrong_type(merge, at, expected, data);
         return;

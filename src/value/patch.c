@@ -143,8 +143,12 @@ static bool fail_at_index(patcher *patch, str key)
         return fail(patch, "Unable to access invalid index: %lld: invalid index referenced",
                     (long long)number);
     }
-    return fail(patch, "strconv.Atoi: parsing %.*s: invalid syntax",
-                STR_ARG(str_quote(patch->mem, key)));
+    size_t end = str_has_prefix(key, STR("-")) || str_has_prefix(key, STR("+"));
+    while (end < key.len && ascii_is_digit(key.data[end])) {
+        end++;
+    }
+    return fail(patch, "strconv.Atoi: parsing %.*s: %s", STR_ARG(str_quote(patch->mem, key)),
+                end == key.len && end > 1 ? "value out of range" : "invalid syntax");
 }
 
 /* A map's missing key reads as null. */

@@ -28,14 +28,6 @@ static bool require(field_errors *errors, const field_path *path, value text)
     return text.len;
 }
 
-static void check_choice(field_errors *errors, const field_path *path, value text,
-                         const char *const *choices)
-{
-    if (require(errors, path, text) && !str_in(value_str(text), choices)) {
-        field_not_supported(errors, path, text, choices);
-    }
-}
-
 static void check_names(field_errors *errors, const field_path *path, value names)
 {
     static const char *const single[] = {"plural", "singular", "kind", "listKind"};
@@ -113,9 +105,10 @@ static void check_column(field_errors *errors, const field_path *path, value col
     static const char *const formats[] = {"byte",  "date",  "date-time", "double", "float",
                                           "int32", "int64", "password",  NULL};
     require(errors, PATH_FIELD(path, "name"), value_field(column, "name"));
-    check_choice(errors, PATH_FIELD(path, "type"), value_field(column, "type"), types);
+    field_require_choice(errors, PATH_FIELD(path, "type"), value_field(column, "type"), types);
     if (value_field(column, "format").len) {
-        check_choice(errors, PATH_FIELD(path, "format"), value_field(column, "format"), formats);
+        field_require_choice(errors, PATH_FIELD(path, "format"), value_field(column, "format"),
+                             formats);
     }
     value json_path = value_field(column, "jsonPath");
     if (require(errors, PATH_FIELD(path, "JSONPath"), json_path) &&
@@ -347,8 +340,8 @@ static void check_conversion(field_errors *errors, const field_path *path, value
     const field_path *versions_path = PATH_FIELD(path, "conversionReviewVersions");
     value client = value_at(conversion, "webhook.clientConfig");
     value versions = value_at(conversion, "webhook.conversionReviewVersions");
-    check_choice(errors, PATH_FIELD(path, "strategy"), value_field(conversion, "strategy"),
-                 strategies);
+    field_require_choice(errors, PATH_FIELD(path, "strategy"), value_field(conversion, "strategy"),
+                         strategies);
     if (value_is_text(value_field(conversion, "strategy"), "Webhook")) {
         check_client(errors, client_path, client);
         check_review_versions(errors, versions_path, versions);
@@ -454,7 +447,7 @@ void crd_validate(kube_release release, value object, value old_object, field_er
     collect_expressions(errors->mem, &check.stored_expressions, check.old_versions);
     check_identity(errors, check.crd, object, old_object);
     check_group(errors, object, old_object);
-    check_choice(errors, PATH_FIELD(path, "scope"), value_field(spec, "scope"), scopes);
+    field_require_choice(errors, PATH_FIELD(path, "scope"), value_field(spec, "scope"), scopes);
     check_names(errors, PATH_FIELD(path, "names"), value_field(spec, "names"));
     check_versions(&check, path);
     if (value_has(spec, "conversion")) {

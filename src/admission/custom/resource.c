@@ -41,6 +41,11 @@ static void check_scale_field(field_errors *errors, value object, str path, valu
     }
 }
 
+static bool ratchets(const kube_kind *kind, bool status_only)
+{
+    return !status_only || kind->custom->crd->release >= 33;
+}
+
 static void check_fields(field_errors *errors, const kube_kind *kind, bool status_only,
                          value object, value old_object)
 {
@@ -61,7 +66,8 @@ static void check_fields(field_errors *errors, const kube_kind *kind, bool statu
     } else if (status.kind != VALUE_ABSENT) {
         custom_check_values(errors, PATH_FIELD(NULL, "status"), custom->crd,
                             custom_member_schema(custom->schema, STR("status")), status,
-                            value_field(old_object, "status"));
+                            ratchets(kind, true) ? value_field(old_object, "status")
+                                                 : value_absent());
     }
     check_scale_field(errors, object, value_field_str(custom->scale, "statusReplicasPath"),
                       VALUE_INT);
@@ -142,7 +148,8 @@ void custom_validate(const kube_kind *kind, str subresource, value object, value
                       "some validation rules were not checked because the object was invalid; "
                       "correct the existing errors to complete validation");
     } else {
-        rules_check(errors, NULL, kind->custom->crd, schema, object, old_object, warnings);
+        rules_check(errors, NULL, kind->custom->crd, schema, object, old_object,
+                    ratchets(kind, status_only) ? warnings : NULL);
     }
     if (!errors->count && !status_only) {
         warn_of_finalizers(errors->mem, object, old_object, warnings);

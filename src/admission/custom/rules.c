@@ -210,9 +210,18 @@ static void report_failure(rule_runner *runner, const rule_site *site, const rul
     size_t count = errors->count;
     report(runner, site, field.len ? PATH_NAMED(site->path, field) : site->path,
            runner->budget < 0 ? FIELD_INVALID : fault_of(failed->entry), message);
-    if (errors->count > count && !failed->condition.uses_old_self &&
-        correlation_is_unchanged(errors->mem, site->ratchet)) {
-        field_errors forgiven = {errors->mem, &errors->items[--errors->count], 1, 1};
+    if (errors->count == count) {
+        return;
+    }
+    field_error *error = &errors->items[count];
+    if (runner->crd->release >= 35 && error->shown.kind != VALUE_ABSENT && runner->budget >= 0) {
+        value now = site->pair->now;
+        error->shown = now.kind == VALUE_MAP || now.kind == VALUE_LIST ? value_absent() : now;
+    }
+    if (!failed->condition.uses_old_self && correlation_is_unchanged(errors->mem, site->ratchet)) {
+        errors->count = count;
+        error->detail = error->fault == FIELD_DUPLICATE ? STR("") : error->detail;
+        field_errors forgiven = {errors->mem, error, 1, 1};
         VECTOR_PUSH(errors->mem, runner->warnings, field_errors_text(&forgiven));
     }
 }

@@ -8,10 +8,8 @@
 static void check_choice(field_errors *errors, const schema_place *at, const char *keyword,
                          const char *const *choices)
 {
-    value setting = value_field(at->schema->source, keyword);
-    if (value_is_set(setting) && !str_in(value_str(setting), choices)) {
-        field_not_supported(errors, PATH_FIELD(at->path, keyword), setting, choices);
-    }
+    field_check_choice(errors, PATH_FIELD(at->path, keyword),
+                       value_field(at->schema->source, keyword), choices);
 }
 
 static void check_keywords(field_errors *errors, const schema_place *at)

@@ -36,10 +36,7 @@ static void check_entry(field_errors *errors, const field_path *path, const cust
         field_required(errors, PATH_FIELD(path, "messageExpression"),
                        "messageExpression must be non-empty if specified");
     }
-    value reason = value_field(entry, "reason");
-    if (value_is_set(reason) && !str_in(value_str(reason), reasons)) {
-        field_not_supported(errors, PATH_FIELD(path, "reason"), reason, reasons);
-    }
+    field_check_choice(errors, PATH_FIELD(path, "reason"), value_field(entry, "reason"), reasons);
     value field = value_field(entry, "fieldPath");
     str problem = has_line_break(value_str(field))
                       ? STR("it has a line break")

@@ -67,7 +67,7 @@ static void check_branch(field_errors *errors, const field_path *path, const cus
         const char *must_be;
     } forbidden[] = {
         {"type", "empty"},
-        {"additionalProperties", "undefined"},
+
         {"default", "undefined"},
         {"title", "empty"},
         {"description", "empty"},
@@ -81,6 +81,10 @@ static void check_branch(field_errors *errors, const field_path *path, const cus
         {"x-kubernetes-validations", "empty"},
     };
     check_constraints(errors, path, schema, depth);
+    if (schema->additional || custom_has(schema, CUSTOM_ANY_ADDITIONAL)) {
+        field_forbidden(errors, PATH_FIELD(path, "additionalProperties"),
+                        "must be undefined to be structural");
+    }
     if (schema->items) {
         check_branch(errors, PATH_FIELD(path, "items"), schema->items, IN_BRANCH);
     }

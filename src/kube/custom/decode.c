@@ -3,6 +3,8 @@
 #include "kube/decode.h"
 #include "value/edit.h"
 
+enum { MOST_UNKNOWN_FIELDS = 100 };
+
 /* What becomes of fields that the schema does not name. */
 typedef enum unknown_fields {
     UNKNOWN_PRUNED,
@@ -17,7 +19,7 @@ static void report_unknown(const custom_decoder *decoder, const field_path *path
                            const custom_schema *schema)
 {
     str best = {0};
-    size_t best_distance = MIN_OF(path->name.len / 3 + 1, 3);
+    size_t best_distance = path->name.len > 4 ? 3 : 2;
     for (size_t i = 0; schema && i < schema->properties.count; i++) {
         size_t distance = str_edit_distance(path->name, schema->properties.items[i].name);
         if (distance < best_distance) {
@@ -81,7 +83,7 @@ static value decode_member(const custom_decoder *decoder, const field_path *path
     if (unknown != UNKNOWN_PRUNED) {
         return data;
     }
-    if (decoder->strict) {
+    if (decoder->strict && decoder->errors->count < MOST_UNKNOWN_FIELDS) {
         report_unknown(decoder, path, parent);
     }
     return value_absent();

@@ -146,6 +146,10 @@ const custom_schema *custom_schema_read(arena *mem, kube_release release, value 
     schema->additional =
         read_child(mem, release, schema, value_field(source, "additionalProperties"));
     schema->junctors = read_junctors(mem, release, source);
+    custom_branch branch;
+    for (size_t i = 0; (branch = custom_branch_at(schema, i)).schema; i++) {
+        schema->within |= branch.schema->within & CUSTOM_UNSUPPORTED;
+    }
     if (value_has(source, "default")) {
         field_errors ignored = {.mem = mem};
         custom_decoder decoder = {.errors = &ignored, .release = release, .fills_defaults = true};

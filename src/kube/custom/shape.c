@@ -9,7 +9,10 @@ typedef struct shaper {
 /* Unlike a RawExtension, a value with no type is merged key by key. */
 static const kube_schema untyped = {.type = SCHEMA_ANY, .merge = MERGE_GRANULAR};
 
-static schema_type string_type(value format)
+/* Merging takes any scalar for a string whose format it does not know. */
+static const kube_schema formatted_string = {.type = SCHEMA_STRING, .open = true};
+
+static const kube_schema *string_shape(value format)
 {
     static const struct {
         const char *format;
@@ -20,10 +23,10 @@ static schema_type string_type(value format)
                    {"duration", SCHEMA_DURATION}};
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
         if (value_is_text(format, formats[i].format)) {
-            return formats[i].type;
+            return schema_scalar(formats[i].type);
         }
     }
-    return SCHEMA_STRING;
+    return format.len ? &formatted_string : schema_scalar(SCHEMA_STRING);
 }
 
 static bool declares_string(const custom_schema *schema, const char *name)
@@ -100,7 +103,7 @@ static const kube_schema *shape_of(const shaper *shape, const custom_schema *sch
     case VALUE_DOUBLE:
         return schema_scalar(SCHEMA_DOUBLE);
     case VALUE_STRING:
-        return schema_scalar(string_type(value_field(schema->source, "format")));
+        return string_shape(value_field(schema->source, "format"));
     case VALUE_LIST: {
         schema_merge merge = value_count(schema->list_keys) ? MERGE_BY_KEYS : MERGE_SET;
         return schema_make_list(shape->mem, shape_of(shape, schema->items, false, open),

@@ -8,6 +8,7 @@
 #include "value/double_text.h"
 #include "value/json.h"
 
+#include <float.h>
 #include <math.h>
 
 typedef struct validator {
@@ -128,17 +129,29 @@ static bool fits_int64(double number)
     return number >= -0x1p63 && number < 0x1p63;
 }
 
-/* An integer's schema refuses a fraction, in the value or even in its own bounds. */
-static bool check_integral(subject at, double number, const char *role)
+/* Since 1.36 a value, and even the schema's own bounds, must fit the type and its format. */
+static bool check_representable(subject at, value number, const char *role)
 {
-    if (at.schema->type != VALUE_INT || custom_has(at.schema, CUSTOM_INT_OR_STRING) ||
-        (number == trunc(number) && fits_int64(number))) {
+    if (at.check->crd->release < 36 || custom_has(at.schema, CUSTOM_INT_OR_STRING)) {
         return true;
     }
-    report_at_root(at, str_format(at.check->errors->mem,
-                                  "%s value must be of type integer (default format) in %.*s", role,
-                                  STR_ARG(name_of(at))));
-    return false;
+    double real = as_double(number);
+    str format = value_field_str(at.schema->source, "format");
+    bool fits =
+        at.schema->type != VALUE_DOUBLE || !str_is(format, "float") || fabs(real) <= FLT_MAX;
+    if (at.schema->type == VALUE_INT) {
+        fits = (number.kind == VALUE_INT || (real == trunc(real) && fits_int64(real))) &&
+               (!str_is(format, "int32") || (real >= INT32_MIN && real <= INT32_MAX));
+    }
+    if (!fits) {
+        bool named = STR_IS_ANY(format, "int32", "int64", "float");
+        report_at_root(at, str_format(at.check->errors->mem,
+                                      "%s value must be of type %.*s %s%.*s in %.*s", role,
+                                      STR_ARG(value_field_str(at.schema->source, "type")),
+                                      named ? "with format " : "(default format)",
+                                      STR_ARG(named ? format : STR("")), STR_ARG(name_of(at))));
+    }
+    return fits;
 }
 
 /* A keyword's number as the server compares it with the value: with an integer, cut to one. */
@@ -149,7 +162,7 @@ static value bound_of(subject at, const char *keyword, const char *role)
         return value_absent();
     }
     double real = as_double(bound);
-    if (check_integral(at, real, role) && at.pair->now.kind == VALUE_INT) {
+    if (check_representable(at, value_double(real), role) && at.pair->now.kind == VALUE_INT) {
         return value_int(fits_int64(real) ? (int64_t)real : INT64_MIN);
     }
     return value_double(real);
@@ -213,9 +226,7 @@ static void check_range(subject at)
 
 static void check_number(subject at)
 {
-    if (at.pair->now.kind == VALUE_DOUBLE) {
-        check_integral(at, at.pair->now.as.real, "Checked");
-    }
+    check_representable(at, at.pair->now, "Checked");
     if (custom_has(at.schema, CUSTOM_NUMBER_BOUNDS)) {
         check_multiple(at);
         check_range(at);
@@ -304,10 +315,13 @@ static size_t check_part(subject at)
 
 static size_t check_list(subject at)
 {
+    /* The server writes an item of the outermost value as default.[0]. */
+    const field_path *list =
+        at.path && at.path == at.check->root ? PATH_FIELD(at.path, "") : at.path;
     size_t score = 0;
     for (size_t i = 0; at.schema->items && i < at.pair->now.len; i++) {
         correlation item = correlate_item(at.check->errors->mem, at.pair, i);
-        score += check_part((subject){at.check, PATH_INDEX(at.path, i), at.schema->items, &item});
+        score += check_part((subject){at.check, PATH_INDEX(list, i), at.schema->items, &item});
     }
     check_size(at);
     return score;
