@@ -4,7 +4,7 @@
 #include "base/printable.h"
 #include "input/reader.h"
 
-static bool load_path(arena *mem, str path, input_objects *objects, buffer *report)
+static load_outcome load_path(arena *mem, str path, input_objects *objects, buffer *report)
 {
     size_t count_before = objects->count;
     bool readable = true;
@@ -24,29 +24,30 @@ static bool load_path(arena *mem, str path, input_objects *objects, buffer *repo
     if (!complete || (readable && objects->count == count_before)) {
         str cause = complete ? STR("holds no objects") : STR("not enough memory to read it");
         buffer_add_failure(report, &(document){.file = path, .failure = cause});
-        return false;
+        return complete ? LOAD_SOME_EMPTY : LOAD_FAILED;
     }
-    return readable;
+    return readable ? LOAD_COMPLETE : LOAD_FAILED;
 }
 
-bool load_objects(arena *mem, const str_list *paths, input_objects *objects, buffer *report)
+load_outcome load_objects(arena *mem, const str_list *paths, input_objects *objects, buffer *report)
 {
-    bool loaded = true;
+    load_outcome worst = LOAD_COMPLETE;
     for (size_t i = 0; i < paths->count; i++) {
-        loaded &= load_path(mem, paths->items[i], objects, report);
+        load_outcome outcome = load_path(mem, paths->items[i], objects, report);
+        worst = MAX_OF(worst, outcome);
     }
-    return loaded;
+    return worst == LOAD_SOME_EMPTY && !objects->count ? LOAD_FAILED : worst;
 }
 
-bool load_into_engine(admission_engine *engine, const str_list *paths, buffer *report)
+load_outcome load_into_engine(admission_engine *engine, const str_list *paths, buffer *report)
 {
     input_objects objects = {0};
-    bool loaded = load_objects(engine_arena(engine), paths, &objects, report);
+    load_outcome outcome = load_objects(engine_arena(engine), paths, &objects, report);
     for (size_t i = 0; i < objects.count; i++) {
         const input_object *object = &objects.items[i];
         engine_add(engine, object->data, (object_source){object->doc->file, object->line, object});
     }
-    return loaded;
+    return outcome;
 }
 
 /* Returns why the object cannot be stored, or nothing. */
@@ -72,7 +73,7 @@ const kube_state *load_stored_objects(arena *mem, const kube_state *cluster, con
 {
     input_objects objects = {0};
     kube_state stored = {.release = cluster->release, .loaded = store_new(mem, false)};
-    if (!stored.loaded || !load_objects(mem, paths, &objects, report)) {
+    if (!stored.loaded || load_objects(mem, paths, &objects, report) != LOAD_COMPLETE) {
         return NULL;
     }
     bool decoded = true;

@@ -6,13 +6,20 @@
 #include "admission/engine.h"
 #include "input/document.h"
 
-/* Adds the objects under each path to `objects`, reading them into `mem`. False, with every cause
- * in `report`, if anything cannot be read or a path holds no object. */
-bool load_objects(arena *mem, const str_list *paths, input_objects *objects, buffer *report);
+/* From best to worst. Any but the first has its causes in the report. */
+typedef enum load_outcome {
+    LOAD_COMPLETE,
+    LOAD_SOME_EMPTY, /* a path held no object, but others did: usable, though never a pass */
+    LOAD_FAILED,
+} load_outcome;
+
+/* Adds the objects under each path to `objects`, reading them into `mem`. */
+load_outcome load_objects(arena *mem, const str_list *paths, input_objects *objects,
+                          buffer *report);
 
 /* load_objects() into an engine that is not yet finished. Each object's `source.document` is its
  * input_object. */
-bool load_into_engine(admission_engine *engine, const str_list *paths, buffer *report);
+load_outcome load_into_engine(admission_engine *engine, const str_list *paths, buffer *report);
 
 /* The objects under each path as a state of their own, in `mem`, with the kinds of `cluster`. They
  * are decoded but not validated. NULL, with every cause in `report`, if any cannot be. */

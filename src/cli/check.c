@@ -9,12 +9,13 @@ static exit_status run_check(const cli_call *call)
         !read_jobs(call, &options.jobs)) {
         return EXIT_TROUBLE;
     }
-    admission_engine *engine = load_engine(call);
+    bool troubled = false;
+    admission_engine *engine = load_engine(call, &troubled);
     exit_status status = engine && read_manifest_options(call, engine, &options.manifests)
                              ? judge_paths(engine, &call->operands, &options)
                              : EXIT_TROUBLE;
     engine_free(engine);
-    return status;
+    return troubled ? EXIT_TROUBLE : status;
 }
 
 static const cli_option_group expand_options = {

@@ -130,20 +130,22 @@ bool read_jobs(const cli_call *call, size_t *jobs)
     return true;
 }
 
-static bool finish_from_paths(const cli_call *call, admission_engine *engine)
+static bool finish_from_paths(const cli_call *call, admission_engine *engine, bool *troubled)
 {
     str_list paths = option_texts(call, "policy");
     if (str_list_has(&paths, STR("-")) && str_list_has(&call->operands, STR("-"))) {
         return usage_error(call, "standard input can be read only once");
     }
     buffer report = buffer_make(call->mem);
-    bool loaded = load_into_engine(engine, &paths, &report) && engine_finish(engine);
+    load_outcome outcome = load_into_engine(engine, &paths, &report);
+    bool loaded = outcome != LOAD_FAILED && engine_finish(engine);
+    *troubled = outcome != LOAD_COMPLETE;
     describe_problems(engine, &report);
     console_write(stderr, &report);
     return loaded;
 }
 
-admission_engine *load_engine(const cli_call *call)
+admission_engine *load_engine(const cli_call *call, bool *troubled)
 {
     engine_options options = {
         .complete_state = option_is_on(call, "complete-state"),
@@ -157,7 +159,7 @@ admission_engine *load_engine(const cli_call *call)
     admission_engine *engine = engine_new(&options, &err);
     if (!engine) {
         console_error("%s", err.message);
-    } else if (!finish_from_paths(call, engine)) {
+    } else if (!finish_from_paths(call, engine, troubled)) {
         engine_free(engine);
         return NULL;
     }

@@ -20,8 +20,9 @@ bool read_time(const cli_call *call, const char *name, int64_t *seconds);
 /* 0 when it is not given. */
 bool read_jobs(const cli_call *call, size_t *jobs);
 
-/* A finished engine that holds -p. Its remarks go to standard error. The caller frees it. */
-admission_engine *load_engine(const cli_call *call);
+/* A finished engine that holds -p. Its remarks go to standard error. The caller frees it.
+ * `troubled` is set if it can be used, but the command must end with EXIT_TROUBLE. */
+admission_engine *load_engine(const cli_call *call, bool *troubled);
 
 /* The result lives in the call's memory and borrows from `engine`. */
 bool read_manifest_options(const cli_call *call, const admission_engine *engine,

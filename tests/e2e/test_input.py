@@ -36,6 +36,10 @@ class Input(AdmitTest):
         self.assertIn("empty.yaml: error: holds no objects",
                       self.admit("check", "-p", "empty.yaml", "m.yaml", status=2).stderr)
 
+    def test_one_empty_state_path_among_others_is_judged_but_fails(self):
+        arguments = ["-p", self.write("empty.yaml"), "-p", self.write("p.yaml", manifest("Namespace", "a"))]
+        self.assertTrue(self.answers(*arguments, self.write("m.yaml", manifest("Secret", "a")), status=2)[0]["allowed"])
+
     def test_a_broken_policy_is_shown_with_its_line_and_a_caret(self):
         self.write("p.yaml", *policy("configmaps", "true", "object.data +* 1"))
         line = (self.folder / "p.yaml").read_text().splitlines().index("  - expression: object.data +* 1") + 1
