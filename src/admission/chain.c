@@ -75,13 +75,36 @@ bool chain_select(arena *mem, const str_list *enabled, const str_list *disabled,
     return true;
 }
 
+/* Returns the step's place in the journal, if there is one. */
+static size_t begin_step(admission_pass *pass, const char *name)
+{
+    pass->step = name;
+    if (!pass_is_traced(pass)) {
+        return 0;
+    }
+    size_t place = pass->decision->journal->entries.count;
+    journal_add(
+        pass, (journal_entry){EVENT_STEP, name, pass->reinvoked, .before = pass->decision->object});
+    return place;
+}
+
+static void end_step(const admission_pass *pass, size_t place, value after)
+{
+    if (pass_is_traced(pass) && place < pass->decision->journal->entries.count) {
+        journal_entry *entry = &pass->decision->journal->entries.items[place];
+        entry->after = after;
+        entry->refused = !pass->decision->allowed;
+    }
+}
+
 static void run_mutating(const step_list *steps, admission_pass *pass)
 {
     admission_decision *decision = pass->decision;
     for (size_t i = 0; i < steps->count && decision->allowed; i++) {
         if (steps->items[i]->mutate) {
-            pass->step = steps->items[i]->name;
+            size_t place = begin_step(pass, steps->items[i]->name);
             decision->object = steps->items[i]->mutate(pass, decision->object);
+            end_step(pass, place, decision->object);
         }
     }
 }
@@ -90,8 +113,9 @@ static void run_validating(const step_list *steps, admission_pass *pass)
 {
     for (size_t i = 0; i < steps->count && pass->decision->allowed; i++) {
         if (steps->items[i]->validate) {
-            pass->step = steps->items[i]->name;
+            size_t place = begin_step(pass, steps->items[i]->name);
             steps->items[i]->validate(pass, pass->decision->object);
+            end_step(pass, place, value_absent());
         }
     }
 }
@@ -102,8 +126,10 @@ void chain_run(const step_list *steps, admission_pass pass)
     admission_request request = *pass.request;
     pass.request = &request;
 
-    pass.step = "Decoding";
+    decision->object = request.object;
+    size_t place = begin_step(&pass, "Decoding");
     decision->object = decision->decoded = chain_decode(&pass, &request);
+    end_step(&pass, place, decision->object);
     run_mutating(steps, &pass);
     if (pass.memo->reinvocation_asked) {
         pass.reinvoked = true;
@@ -111,8 +137,9 @@ void chain_run(const step_list *steps, admission_pass pass)
         pass.reinvoked = false;
     }
     if (decision->allowed) {
-        pass.step = step_object_validation.name;
+        place = begin_step(&pass, "Preparation");
         decision->object = chain_prepare(&pass, &request, decision->object);
+        end_step(&pass, place, decision->object);
     }
     run_validating(steps, &pass);
     if (decision->allowed) {

@@ -38,6 +38,7 @@ typedef struct admission_decision {
     value decoded;              /* the object as admission received it: decoded and defaulted */
     value object;               /* the admitted object, or the one that was refused */
     VECTOR(value) side_effects; /* other objects as the request would leave them: quotas */
+    struct admission_journal *journal; /* NULL unless the engine is traced */
 } admission_decision;
 
 const char *finding_action_name(finding_action action);

@@ -1,5 +1,6 @@
 #include "admission/engine_parts.h"
 
+#include "admission/journal.h"
 #include "admission/memo.h"
 
 #include <stdlib.h>
@@ -65,6 +66,7 @@ bool engine_decide(const admission_engine *engine, arena *mem, const kube_state 
 {
     admission_memo memo = {0};
     *decision = (admission_decision){.allowed = true};
+    decision->journal = engine->options.traced ? ARENA_NEW(mem, admission_journal) : NULL;
     chain_run(&engine->steps, (admission_pass){.mem = mem,
                                                .engine = engine,
                                                .state = state,

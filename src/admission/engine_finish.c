@@ -226,7 +226,9 @@ bool engine_finish(admission_engine *engine)
 {
     loading load = {.engine = engine,
                     .mem = &engine->mem,
-                    .libraries = {.mem = &engine->mem, .release = engine->state.release}};
+                    .libraries = {.mem = &engine->mem,
+                                  .release = engine->state.release,
+                                  .traced = engine->options.traced}};
     store_add_kind(engine->state.loaded, &change_window_kind);
     /* Definitions go first, so that their resources may stand anywhere. */
     for (int round = 0; round < 2; round++) {

@@ -22,20 +22,30 @@ static value resolve_input(cel_run *run, size_t slot)
     }
 }
 
+static void record_point(cel_run *run, const cel_expr *expr, value result)
+{
+    evaluation *eval = run->host;
+    VECTOR_PUSH(run->mem, &eval->trace, (trace_point){expr, result});
+}
+
 void evaluation_start(evaluation *eval, const admission_pass *pass, const request_view *view,
                       const variable_list *variables, value params)
 {
     eval->pass = pass;
     eval->view = view;
+    eval->trace = (expression_trace){0};
     eval->inputs[INPUT_PARAMS] = params;
-    value *values = variables->count ? ARENA_ARRAY(pass->mem, value, variables->count) : NULL;
+    value *values = variables->definitions.count
+                        ? ARENA_ARRAY(pass->mem, value, variables->definitions.count)
+                        : NULL;
     eval->run = (cel_run){.mem = pass->mem,
                           .host = eval,
                           .cost_limit = EXPRESSION_COST_LIMIT,
                           .slots = eval->inputs,
                           .resolve = resolve_input,
-                          .definitions = variables->items,
-                          .definition_count = values ? variables->count : 0,
+                          .trace = record_point,
+                          .definitions = variables->definitions.items,
+                          .definition_count = values ? variables->definitions.count : 0,
                           .definition_values = values};
 }
 
@@ -59,6 +69,13 @@ bool evaluation_run(evaluation *eval, const expression *expr, value *result)
         return false;
     }
     *result = cel_eval(expr->program, &eval->run);
+    if (pass_is_traced(eval->pass)) {
+        journal_add(eval->pass, (journal_entry){EVENT_EXPRESSION, .before = eval->view->object,
+                                                .expr = expr, .result = *result,
+                                                .cost = eval->run.cost + eval->run.definitions_cost,
+                                                .budget = eval->budget, .trace = eval->trace});
+        eval->trace = (expression_trace){0};
+    }
     return !__builtin_sub_overflow(eval->budget, eval->run.definitions_cost, &eval->budget) &&
            !__builtin_sub_overflow(eval->budget, eval->run.cost, &eval->budget);
 }

@@ -3,6 +3,7 @@
 #define ADMIT_ADMISSION_EVALUATION_H
 
 #include "admission/expression.h"
+#include "admission/journal.h"
 
 enum {
     EXPRESSION_COST_LIMIT = 1000000,
@@ -21,6 +22,7 @@ typedef struct evaluation {
     uint64_t budget; /* what is left */
     cel_run run;
     value inputs[INPUT_COUNT];
+    expression_trace trace; /* of the expression that is running, in a traced pass */
 } evaluation;
 
 /* `params` is null if there are none. `view` and `variables` are borrowed. */

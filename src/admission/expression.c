@@ -44,8 +44,9 @@ static cel_compilation compile_in(const expression_scope *scope, expression_role
         .variables = inputs,
         .variable_count = INPUT_COUNT,
         .has_definitions = scope->has_variables && !roles[role].no_variables,
-        .definitions = scope->variables.items,
-        .definition_count = scope->variables.count,
+        .definitions = scope->variables.definitions.items,
+        .definition_count = scope->variables.definitions.count,
+        .traced = scope->libraries->traced,
         .find_type = roles[role].patch_types ? find_patch_type : NULL,
     };
     return env.functions ? cel_compile(scope->errors->mem, &env, source)
@@ -85,7 +86,7 @@ expression expression_compile(expression_scope *scope, expression_role role, con
                               value source)
 {
     field_errors *errors = scope->errors;
-    expression compiled = {.source = value_str(source)};
+    expression compiled = {.role = role, .source = value_str(source)};
     if (!utf8_trim(compiled.source).len) {
         field_required(errors, path, roles[role].when_blank);
         return compiled;
@@ -103,6 +104,8 @@ expression expression_compile(expression_scope *scope, expression_role role, con
             STR_CONCAT(errors->mem, STR("program instantiation failed: "), result.error));
     } else {
         compiled.program = result.program;
+        compiled.tree = result.tree;
+        compiled.field = result.tree ? field_path_text(errors->mem, path) : STR("");
         scope->inputs_used |= result.slots_used;
     }
     return compiled;
@@ -156,7 +159,8 @@ void variables_compile(expression_scope *scope, const field_path *path, value pa
         }
         expression body = expression_compile(scope, ROLE_VARIABLE, PATH_FIELD(at, "expression"),
                                              value_field(value_item(sources, i), "expression"));
-        VECTOR_PUSH(errors->mem, &scope->variables,
+        VECTOR_PUSH(errors->mem, &scope->variables.bodies, body);
+        VECTOR_PUSH(errors->mem, &scope->variables.definitions,
                     (cel_definition){.name = value_str(name), .program = body.program});
     }
 }

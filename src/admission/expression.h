@@ -17,6 +17,9 @@ typedef enum expression_role {
 } expression_role;
 
 typedef struct expression {
+    expression_role role;
+    str field; /* "spec.validations[0].expression"; like `tree`, only if it is traced */
+    const cel_expr *tree;
     str source;
     const cel_program *program; /* NULL if there is none, or it did not compile */
 } expression;
@@ -27,12 +30,18 @@ typedef struct match_condition {
 } match_condition;
 
 typedef VECTOR(match_condition) condition_list;
-typedef VECTOR(cel_definition) variable_list;
+
+/* A policy's `variables`, in two lists of the same length. */
+typedef struct variable_list {
+    VECTOR(cel_definition) definitions;
+    VECTOR(expression) bodies;
+} variable_list;
 
 /* A release's function tables, each built in `mem` when it is first needed. */
 typedef struct expression_libraries {
     arena *mem;
     kube_release release;
+    bool traced;
     const cel_functions *by_flags[4];
 } expression_libraries;
 

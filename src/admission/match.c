@@ -12,7 +12,8 @@ static match_rule compile_rule(arena *mem, value source)
 {
     value scope = value_field(source, "scope");
     value names = value_field(source, "resourceNames");
-    match_rule rule = {.namespaced = !value_is_text(scope, "Cluster"),
+    match_rule rule = {.source = source,
+                       .namespaced = !value_is_text(scope, "Cluster"),
                        .cluster_scoped = !value_is_text(scope, "Namespaced"),
                        .groups = unless_wildcard(value_field(source, "apiGroups")),
                        .versions = unless_wildcard(value_field(source, "apiVersions")),
@@ -71,22 +72,37 @@ static bool is_namespaces(const kube_kind *resource)
     return str_is(resource->resource, "namespaces") && !resource->group.len;
 }
 
-static bool rule_matches(const match_rule *rule, const admission_request *request,
-                         const kube_kind *resource)
+static bool lists_resource(const match_rule *rule, str resource, str subresource)
 {
-    if (!(rule->operations & 1U << request->operation) || !among(rule->groups, resource->group)) {
-        return false;
-    }
     for (size_t i = 0; i < rule->resources.count; i++) {
         const resource_pattern *pattern = &rule->resources.items[i];
-        if (fits(pattern->resource, resource->resource) &&
-            fits(pattern->subresource, request->subresource)) {
-            bool namespaced = request->namespace_name.len && !is_namespaces(resource);
-            return (namespaced ? rule->namespaced : rule->cluster_scoped) &&
-                   among(rule->versions, resource->version) && among(rule->names, request->name);
+        if (fits(pattern->resource, resource) && fits(pattern->subresource, subresource)) {
+            return true;
         }
     }
     return false;
+}
+
+rule_field rule_first_miss(const match_rule *rule, const admission_request *request,
+                           const kube_kind *resource)
+{
+    if (!lists_resource(rule, resource->resource, request->subresource)) {
+        return RULE_RESOURCES;
+    }
+    if (!among(rule->groups, resource->group)) {
+        return RULE_GROUPS;
+    }
+    if (!(rule->operations & 1U << request->operation)) {
+        return RULE_OPERATIONS;
+    }
+    if (!among(rule->versions, resource->version)) {
+        return RULE_VERSIONS;
+    }
+    if (!(request->namespace_name.len && !is_namespaces(resource) ? rule->namespaced
+                                                                  : rule->cluster_scoped)) {
+        return RULE_SCOPE;
+    }
+    return among(rule->names, request->name) ? RULE_MATCHED : RULE_NAMES;
 }
 
 static const kind_list *equivalents_of(const admission_pass *pass)
@@ -105,7 +121,7 @@ static const kube_kind *matched_resource(const match_rules *rules, bool equivale
 {
     const admission_request *request = pass->request;
     for (size_t i = 0; i < rules->count; i++) {
-        if (rule_matches(&rules->items[i], request, request->resource)) {
+        if (rule_first_miss(&rules->items[i], request, request->resource) == RULE_MATCHED) {
             return request->resource;
         }
     }
@@ -113,7 +129,7 @@ static const kube_kind *matched_resource(const match_rules *rules, bool equivale
         const kind_list *others = equivalents_of(pass);
         for (size_t j = 0; j < others->count; j++) {
             const kube_kind *other = others->items[j];
-            if (rule_matches(&rules->items[i], request, other) &&
+            if (rule_first_miss(&rules->items[i], request, other) == RULE_MATCHED &&
                 (!request->subresource.len ||
                  kube_subresource_kind(pass->state->release, other, request->subresource))) {
                 return other;

@@ -19,6 +19,7 @@ typedef struct match_rule {
     value versions;
     value names;
     VECTOR(resource_pattern) resources;
+    value source;
 } match_rule;
 
 typedef VECTOR(match_rule) match_rules;
@@ -39,6 +40,21 @@ void match_resources_validate(field_errors *errors, const field_path *path, valu
 /* From a MatchResources, which may be absent; or from a webhook, whose list is called "rules". */
 match_criteria match_compile(arena *mem, value resources, const char *rules_field);
 
+/* A rule's fields, from the one that says most about what it is for. */
+typedef enum rule_field {
+    RULE_RESOURCES,
+    RULE_GROUPS,
+    RULE_OPERATIONS,
+    RULE_VERSIONS,
+    RULE_SCOPE,
+    RULE_NAMES,
+    RULE_MATCHED
+} rule_field;
+
+/* The first that does not take the request, if that were for `resource`. */
+rule_field rule_first_miss(const match_rule *rule, const admission_request *request,
+                           const kube_kind *resource);
+
 typedef enum match_outcome {
     MATCH_FOUND,
     MATCH_NO_RULE,
@@ -51,6 +67,13 @@ typedef enum match_outcome {
 /* On a match, `resource` is the version of the resource that a rule named. */
 match_outcome match_request(const match_criteria *criteria, const admission_pass *pass,
                             value object, const kube_kind **resource);
+
+/* The rule or selector behind an outcome, for people. */
+str match_reason(const match_criteria *criteria, const admission_pass *pass, value object,
+                 match_outcome outcome);
+
+/* `wants the label tier in ["gold"], but it is not set` */
+str selector_miss_reason(arena *mem, const kube_selector *selector, value labels);
 
 /* `namespaces "shop" not found` */
 str namespace_missing_message(const admission_pass *pass);

@@ -104,22 +104,26 @@ static value apply_json_patch(const evaluation *eval, value result, str *problem
 }
 
 static void run_mutation(mutating *job, const invocation *call, evaluation *eval,
-                         request_view *view, const policy_mutation *mutation)
+                         request_view *view, const expression *mutation)
 {
     const admission_pass *pass = job->pass;
     evaluation_begin(eval, mutation->role, POLICY_COST_BUDGET);
     str problem = STR(BUDGET_SPENT_MESSAGE);
     value result;
     value mutated = value_absent();
-    if (evaluation_run(eval, &mutation->patch, &result)) {
+    if (evaluation_run(eval, mutation, &result)) {
         if (cel_is_error(result)) {
-            problem = evaluation_error_text(pass->mem, &mutation->patch, result);
+            problem = evaluation_error_text(pass->mem, mutation, result);
         } else {
             mutated = (mutation->role == ROLE_JSON_PATCH ? apply_json_patch : apply_configuration)(
                 eval, result, &problem);
         }
     }
     if (value_is_set(mutated)) {
+        if (pass_is_traced(pass)) {
+            journal_add(pass,
+                        (journal_entry){EVENT_MUTATION, .before = view->object, .after = mutated});
+        }
         view->object = mutated;
         job->patched = true;
     } else {
@@ -165,6 +169,7 @@ static void invoke(mutating *job, const invocation *call, request_view *view)
     const admission_policy *policy = call->policy;
     reinvocation_record *record = &pass->memo->policy_reinvocation;
     evaluation eval;
+    invocation_record(pass, call);
     evaluation_start(&eval, pass, view, &policy->variables, params_as_cached(pass, call));
     str problem;
     conditions_outcome outcome = evaluation_conditions(&eval, &policy->conditions, &problem);

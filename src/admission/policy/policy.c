@@ -170,11 +170,10 @@ static void compile_validating(expression_scope *scope, const field_path *path, 
     }
 }
 
-static policy_mutation compile_mutation(expression_scope *scope, const field_path *path,
-                                        value source)
+static expression compile_mutation(expression_scope *scope, const field_path *path, value source)
 {
     field_errors *errors = scope->errors;
-    policy_mutation mutation = {0};
+    expression mutation = {0};
     value type = value_field(source, "patchType");
     if (!field_require_choice(errors, PATH_FIELD(path, "patchType"), type, patch_types)) {
         return mutation;
@@ -184,9 +183,8 @@ static policy_mutation compile_mutation(expression_scope *scope, const field_pat
         value form = value_field(source, patch_forms[i].field);
         bool chosen = value_is_text(type, patch_types[i]);
         if (chosen && value_is_set(form)) {
-            mutation.role = patch_forms[i].role;
-            mutation.patch = expression_compile(scope, mutation.role, PATH_FIELD(at, "expression"),
-                                                value_field(form, "expression"));
+            mutation = expression_compile(scope, patch_forms[i].role, PATH_FIELD(at, "expression"),
+                                          value_field(form, "expression"));
         } else if (chosen || value_is_set(form)) {
             field_error_add(errors, chosen ? FIELD_REQUIRED : FIELD_INVALID, at, value_absent(),
                             str_format(errors->mem, "must %sbe specified when patchType is %.*s",

@@ -21,11 +21,6 @@ typedef struct policy_annotation {
     expression text;
 } policy_annotation;
 
-typedef struct policy_mutation {
-    expression_role role; /* ROLE_APPLY_CONFIGURATION or ROLE_JSON_PATCH */
-    expression patch;
-} policy_mutation;
-
 typedef struct param_ref {
     bool given;
     str name; /* empty when there is a selector */
@@ -57,7 +52,7 @@ typedef struct admission_policy {
     bool has_message_expressions;
     VECTOR(policy_annotation) annotations;
 
-    VECTOR(policy_mutation) mutations;
+    VECTOR(expression) mutations;
     bool reinvokes;
 
     VECTOR(const policy_binding *) bindings; /* by name; filled in by the set */

@@ -72,8 +72,21 @@ typedef struct matching {
     invocation_list found;
 } matching;
 
+/* Only for a traced pass. */
+static void remark(const admission_pass *pass, invocation call, bool applies, str text)
+{
+    str part = call.binding ? STR_CONCAT(pass->mem, STR("binding "), call.binding->name) : STR("");
+    journal_remark(pass, call.policy->name, part, applies, text);
+}
+
 static void add_problem(matching *search, invocation call, str problem)
 {
+    if (pass_is_traced(search->pass)) {
+        remark(
+            search->pass, call, true,
+            STR_CONCAT(search->pass->mem, problem,
+                       call.policy->fails_closed ? STR("") : STR(", which failurePolicy ignores")));
+    }
     if (call.policy->fails_closed) {
         call.problem = STR_CONCAT(search->pass->mem,
                                   call.binding ? STR("failed to configure binding: ")
@@ -94,6 +107,33 @@ static void add_with_params(matching *search, invocation call, const kube_kind *
         return;
     }
     VECTOR_PUSH(pass->mem, &search->found, call);
+}
+
+static void remark_on_params(const admission_pass *pass, invocation call, const kube_kind *kind,
+                             str home, size_t found)
+{
+    const param_ref *ref = &call.binding->params;
+    buffer text = buffer_make(pass->mem);
+    buffer_add_format(&text, "looked for %.*s %.*s %s%.*s", STR_ARG(kind->api_version),
+                      STR_ARG(kind->kind), ref->name.len ? "named " : "by selector",
+                      STR_ARG(ref->name));
+    if (home.len) {
+        buffer_add_format(&text, " in namespace %.*s%s", STR_ARG(home),
+                          ref->namespace_name.len ? ""
+                                                  : " (the request's, as paramRef names none)");
+    }
+    buffer_add_format(&text, ": found %zu", found);
+    value others =
+        found ? value_absent() : state_list_all(pass->mem, pass->state, state_type_of(kind));
+    enum { MOST_NAMED = 5 };
+    for (size_t i = 0; i < MIN_OF(value_count(others), MOST_NAMED); i++) {
+        value other = value_item(others, i);
+        buffer_add_format(&text, "%s%.*s%s%.*s", i ? ", " : "; the state has ",
+                          STR_ARG(value_str(object_metadata(other, "namespace"))),
+                          kind->namespaced ? "/" : "", STR_ARG(object_name(other)));
+    }
+    buffer_add_c(&text, value_count(others) > MOST_NAMED ? " and more" : "");
+    remark(pass, call, found || ref->deny_when_missing, buffer_str(&text));
 }
 
 static void add_for_each_param(matching *search, invocation call, const kube_kind *kind)
@@ -124,6 +164,9 @@ static void add_for_each_param(matching *search, invocation call, const kube_kin
             }
         }
     }
+    if (pass_is_traced(pass)) {
+        remark_on_params(pass, call, kind, home, search->found.count - before);
+    }
     if (search->found.count == before && ref->deny_when_missing) {
         add_problem(search, call,
                     STR("no params found for policy binding with `Deny` parameterNotFoundAction"));
@@ -136,6 +179,9 @@ static bool matches(matching *search, const match_criteria *criteria, invocation
     match_outcome outcome = match_request(criteria, search->pass, search->object, resource);
     if (outcome == MATCH_NAMESPACE_MISSING) {
         add_problem(search, call, namespace_missing_message(search->pass));
+    } else if (pass_is_traced(search->pass) && outcome != MATCH_FOUND) {
+        remark(search->pass, call, false,
+               match_reason(criteria, search->pass, search->object, outcome));
     }
     return outcome == MATCH_FOUND;
 }
@@ -182,11 +228,31 @@ static bool is_exempt(const admission_request *request)
            str_is(group, "authentication.k8s.io");
 }
 
+/* Passes over the index, so that the journal can say why each policy did not apply. */
+static void match_every_policy(matching *search, const policy_set *set)
+{
+    bool exempt = is_exempt(search->pass->request);
+    for (size_t i = 0; i < set->policies.count; i++) {
+        const admission_policy *policy = set->policies.items[i];
+        if (exempt || !policy->bindings.count) {
+            remark(search->pass, (invocation){.policy = policy}, false,
+                   exempt ? STR("the server shows this resource to no policy")
+                          : STR("it has no binding"));
+        } else {
+            match_policy(search, policy);
+        }
+    }
+}
+
 invocation_list policy_set_match(const policy_set *set, const admission_pass *pass, value object)
 {
     static const candidate_list none;
     const admission_request *request = pass->request;
     matching search = {.pass = pass, .object = object};
+    if (pass_is_traced(pass)) {
+        match_every_policy(&search, set);
+        return search.found;
+    }
     if (!set->by_resource.count || is_exempt(request)) {
         return search.found;
     }

@@ -2,6 +2,7 @@
 #ifndef ADMIT_ADMISSION_POLICY_SET_H
 #define ADMIT_ADMISSION_POLICY_SET_H
 
+#include "admission/journal.h"
 #include "admission/policy/policy.h"
 
 /* Zeroed, then filled, then sealed; after that threads may share it. */
@@ -26,6 +27,14 @@ typedef struct invocation {
 } invocation;
 
 typedef VECTOR(invocation) invocation_list;
+
+static inline void invocation_record(const admission_pass *pass, const invocation *call)
+{
+    if (pass_is_traced(pass)) {
+        journal_add(pass, (journal_entry){EVENT_INVOCATION, .policy = call->policy,
+                                          .binding = call->binding, .params = call->params});
+    }
+}
 
 /* By policy, binding and parameter name. Problems of policies that fail open are left out. */
 invocation_list policy_set_match(const policy_set *set, const admission_pass *pass, value object);

@@ -203,6 +203,7 @@ static void judge(judging *job, const request_view *view)
     const admission_pass *pass = job->pass;
     const invocation *call = job->call;
     const admission_policy *policy = call->policy;
+    invocation_record(pass, call);
     evaluation_start(&job->eval, pass, view, &policy->variables, call->params);
     job->failures.count = 0;
     str problem;
