@@ -179,7 +179,7 @@ static size_t replay(str path)
     arena *mem = test_arena();
     buffer report = buffer_make(mem);
     input_objects lines = {0};
-    assert_true(load_objects(mem, &(str_list){&path, 1, 1}, &lines, &report));
+    assert_int_equal(load_objects(mem, &(str_list){&path, 1, 1}, &lines, &report), LOAD_COMPLETE);
     assert_true(lines.count > 1);
     admission_engine *engine =
         engine_for(str_slice(path, 0, str_find_last_byte(path, '/')), lines.items[0].data);
