@@ -132,7 +132,7 @@ static uint64_t field_bit(const draft *object, const kube_field *field)
     return UINT64_C(1) << (field - object->fields);
 }
 
-static void draft_set(draft *object, const kube_field *field, value decoded)
+static inline void draft_set(draft *object, const kube_field *field, value decoded)
 {
     object->members[object->count++] = (value_member){
         value_string((str){&builtin_names[field->name.index], field->name_len}), decoded};
@@ -242,8 +242,8 @@ static value decode_other(const decoder *run, const kube_schema *schema, value g
 }
 
 /* Absent after an error. Most values are strings, and for them this is inlined. */
-static value decode_value(const decoder *run, const kube_schema *schema, value given,
-                          const field_path *path)
+static inline value decode_value(const decoder *run, const kube_schema *schema, value given,
+                                 const field_path *path)
 {
     return schema->type == SCHEMA_STRING && given.kind == VALUE_STRING
                ? given

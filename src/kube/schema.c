@@ -31,6 +31,16 @@ const kube_schema *schema_field_schema(const kube_field *field)
     return is_builtin(field) ? &builtin_schemas[field->schema.index] : field->schema.pointer;
 }
 
+static char initial_of(str name)
+{
+    return (char)(name.len ? name.data[0] : 0);
+}
+
+static uint64_t rank_of(size_t length, char initial)
+{
+    return length << 8 | (unsigned char)initial;
+}
+
 /* A field that changed between releases has a row for each form, oldest first. */
 static const kube_field *row_for_release(const kube_field *field, const kube_field *first,
                                          const kube_field *end, kube_release release)
@@ -52,9 +62,13 @@ const kube_field *schema_find_field(const kube_schema *schema, kube_release rele
         return NULL;
     }
     const kube_field *fields = schema_fields(schema);
+    uint64_t rank = rank_of(name.len, initial_of(name));
     for (size_t low = 0, high = schema->count; low < high;) {
         size_t middle = (low + high) / 2;
-        int order = builtin_name_compare(name, schema_field_name(&fields[middle]));
+        int64_t order = (int64_t)(rank - rank_of(fields[middle].name_len, fields[middle].initial));
+        if (!order && name.len) {
+            order = memcmp(name.data, schema_field_name(&fields[middle]).data, name.len);
+        }
         if (order > 0) {
             low = middle + 1;
         } else if (order < 0) {
@@ -115,6 +129,7 @@ static kube_field make_field(str name, const kube_schema *schema, const value *f
                         .schema.pointer = schema,
                         .fallback.pointer = fallback,
                         .name_len = (uint32_t)name.len,
+                        .initial = initial_of(name),
                         .last = UINT8_MAX};
 }
 

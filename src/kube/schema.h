@@ -68,6 +68,7 @@ typedef struct kube_field {
     schema_link schema;
     schema_link fallback;
     uint32_t name_len;
+    char initial; /* of the name, so that a search seldom has to read it */
     uint8_t flags;
     uint8_t first; /* the releases that have it */
     uint8_t last;

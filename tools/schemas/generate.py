@@ -21,9 +21,9 @@ SCHEMA_MACROS = """
 #define LIST(name, m, e, k, n) {SCHEMA_LIST, MERGE_##m, true, false, 0, name, n, {k}, {{e}}}
 #define MAP(name, m, e, go) {SCHEMA_MAP, MERGE_##m, true, false, go, name, 0, {0}, {{e}}}
 #define STRUCT(name, m, go, open, f, n, fill) {SCHEMA_STRUCT, MERGE_##m, true, open, go, name, n, {f}, {.filled = fill}}
-#define ROW(name, len, schema, flags, first, last, fallback) \\
-    {{name}, {schema}, {fallback}, len, (flags) | SCHEMA_FIELD_BUILTIN, first, last}
-#define F(name, len, schema, flags) ROW(name, len, schema, flags, KUBE_OLDEST, KUBE_NEWEST, 0)
+#define ROW(name, len, c, schema, flags, first, last, fallback) \\
+    {{name}, {schema}, {fallback}, len, c, (flags) | SCHEMA_FIELD_BUILTIN, first, last}
+#define F(name, len, c, schema, flags) ROW(name, len, c, schema, flags, KUBE_OLDEST, KUBE_NEWEST, 0)
 """
 KIND_MACRO = """
 #define KIND(api, g, v, k, r, scope, s, subs, from, to, off) \\
@@ -84,7 +84,7 @@ class Tables:
         return self.field_runs[tuple(rows)]
 
     def field_row(self, field: Field, releases: tuple[int, int]) -> str:
-        row = f"{self.name(field.name)},{len(field.name)},{self.schema(field.schema)},"
+        row = f"{self.name(field.name)},{len(field.name)},{ord(field.name[0])},{self.schema(field.schema)},"
         row += str(field.pointer + 2 * field.omitempty)
         if releases == self.all_releases and not field.default:
             return f"F({row})"
@@ -96,7 +96,7 @@ class Tables:
         if schema.element and schema.type == "MAP":
             return f"MAP({name},{schema.merge},{self.schema(schema.element)},{go_type})"
         if schema.element:
-            keys = self.add_fields([f"F({self.name(key)},{len(key)},0,0)" for key in schema.keys])
+            keys = self.add_fields([f"F({self.name(key)},{len(key)},0,0,0)" for key in schema.keys])
             return f"LIST({name},{schema.merge},{self.schema(schema.element)},{keys},{len(schema.keys)})"
         if not schema.name:
             return f"SCALAR({name},{schema.type})"

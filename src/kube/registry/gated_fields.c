@@ -179,12 +179,13 @@ static value close_gate(arena *mem, const gated_field *gate, value part)
                          : value_remove_all(mem, part, gate->pattern);
 }
 
-static value apply_gate(arena *mem, kube_release release, const gated_field *gate, value part,
-                        value old_part)
+static bool is_closed(const gated_field *gate, kube_release release)
 {
-    if (release < gate->first || release >= gate->on_from) {
-        return part;
-    }
+    return release >= gate->first && release < gate->on_from;
+}
+
+static value apply_gate(arena *mem, const gated_field *gate, value part, value old_part)
+{
     value dropped = close_gate(mem, gate, part);
     bool in_use =
         !value_is_same(dropped, part) && !value_equal(close_gate(mem, gate, old_part), old_part);
@@ -195,8 +196,8 @@ value drop_gated_fields(arena *mem, const registry_write *write, value object)
 {
     uint16_t go_type = kube_kind_is_builtin(write->kind) ? write->kind->schema->go_type : GO_NONE;
     for (size_t i = 0; i < COUNT_OF(kind_gates); i++) {
-        if (kind_gates[i].go_type == go_type) {
-            object = apply_gate(mem, write->release, &kind_gates[i], object, write->old_object);
+        if (kind_gates[i].go_type == go_type && is_closed(&kind_gates[i], write->release)) {
+            object = apply_gate(mem, &kind_gates[i], object, write->old_object);
         }
     }
     const char *path = pod_spec_path(go_type);
@@ -207,7 +208,9 @@ value drop_gated_fields(arena *mem, const registry_write *write, value object)
     value old_spec = value_at(write->old_object, path);
     value spec = given;
     for (size_t i = 0; i < COUNT_OF(pod_spec_gates); i++) {
-        spec = apply_gate(mem, write->release, &pod_spec_gates[i], spec, old_spec);
+        if (is_closed(&pod_spec_gates[i], write->release)) {
+            spec = apply_gate(mem, &pod_spec_gates[i], spec, old_spec);
+        }
     }
     return value_is_same(spec, given) ? object : value_with_at(mem, object, path, spec);
 }
