@@ -76,6 +76,7 @@ struct cel_expr {
     bool member;    /* a call written as target.name(...) */
     bool optional;  /* an item or value marked with `?` */
     bool ambiguous; /* the types leave more than one overload possible */
+    bool shareable; /* it uses no variables but its own and those of the cel_sharing */
     uint32_t start; /* the bytes of the source that it covers */
     uint32_t end;
     uint32_t at;    /* the byte that messages point to */

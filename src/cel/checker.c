@@ -318,12 +318,39 @@ const cel_type *cel_check_expr(cel_checker *checker, cel_expr *expr)
     return expr->type;
 }
 
-static void settle_types(cel_checker *checker, cel_expr *expr)
+/* What keeps an expression from being shared: the number of the outermost macro variable that it
+ * uses without binding it, or one of these. */
+enum { USES_UNSHARED_VARIABLE = -1, USES_NOTHING = INT32_MAX };
+
+static int32_t own_dependency(const cel_env *env, const cel_expr *expr)
+{
+    switch (expr->referent) {
+    case CEL_REFERS_TO_LOCAL:
+        return (int32_t)expr->index;
+    case CEL_REFERS_TO_SLOT:
+        return env->sharing && env->sharing->slots >> expr->index & 1 ? USES_NOTHING
+                                                                      : USES_UNSHARED_VARIABLE;
+    case CEL_REFERS_TO_DEFINITIONS:
+        return USES_UNSHARED_VARIABLE;
+    default:
+        return USES_NOTHING;
+    }
+}
+
+/* Fills in what is known only at the end, and returns the dependency. */
+static int32_t settle(cel_checker *checker, cel_expr *expr)
 {
     expr->type = expr->type ? cel_settle(&checker->inference, expr->type) : &cel_error_type;
+    int32_t dependency = own_dependency(checker->env, expr);
     for (size_t i = 0; i < expr->count; i++) {
-        settle_types(checker, expr->args[i]);
+        int32_t inner = settle(checker, expr->args[i]);
+        dependency = MIN_OF(dependency, inner);
     }
+    if (expr->kind == CEL_EXPR_LOOP && dependency >= (int32_t)expr->index) {
+        dependency = USES_NOTHING;
+    }
+    expr->shareable = dependency == USES_NOTHING;
+    return dependency;
 }
 
 cel_tree_facts cel_check_tree(arena *scratch, const cel_env *env, cel_expr *tree,
@@ -331,7 +358,7 @@ cel_tree_facts cel_check_tree(arena *scratch, const cel_env *env, cel_expr *tree
 {
     cel_checker checker = {.mem = scratch, .env = env, .issues = issues, .inference.mem = scratch};
     cel_check_expr(&checker, tree);
-    settle_types(&checker, tree);
+    settle(&checker, tree);
     if (!issues->total && !arena_failed(scratch)) {
         cel_validate_literals(&checker, tree, false);
     }

@@ -28,6 +28,7 @@ typedef struct cel_env {
     const cel_type *(*find_type)(const void *context, arena *mem, str name);
     const void *context;
 
+    cel_sharing *sharing; /* or NULL */
     bool traced; /* programs report to cel_run's `trace`, at the same cost but more slowly */
 } cel_env;
 

@@ -29,7 +29,7 @@ static value evaluate_traced(const cel_node *node, cel_run *run)
 
 const cel_node *cel_plan_failure(cel_planner *planner, value error)
 {
-    static const constant_node stand_in = {{evaluate_constant}, {.kind = VALUE_ABSENT}};
+    static const constant_node stand_in = {{.evaluate = evaluate_constant}, {.kind = VALUE_ABSENT}};
     if (planner->error.kind == VALUE_ABSENT) {
         planner->error = error;
     }
@@ -44,7 +44,7 @@ const cel_node *cel_keep_node(cel_planner *planner, const void *node, size_t siz
 
 const cel_node *cel_plan_constant(cel_planner *planner, value constant)
 {
-    return CEL_KEEP(planner, (constant_node){{evaluate_constant}, constant});
+    return CEL_KEEP(planner, (constant_node){{.evaluate = evaluate_constant}, constant});
 }
 
 value cel_constant_of(const cel_node *node)
@@ -92,11 +92,16 @@ static const cel_node *plan_untraced(cel_planner *planner, const cel_expr *expr,
 
 static const cel_node *plan(cel_planner *planner, const cel_expr *expr, bool bare)
 {
-    const cel_node *node = plan_untraced(planner, expr, bare);
+    const cel_node *node = cel_find_shared(planner, expr, bare);
+    if (node) {
+        return node;
+    }
+    node = plan_untraced(planner, expr, bare);
+    cel_offer_shared(planner, expr, bare, node);
     if (!planner->env->traced || node->evaluate == evaluate_constant) {
         return node;
     }
-    return CEL_KEEP(planner, (trace_node){{evaluate_traced}, node, expr});
+    return CEL_KEEP(planner, (trace_node){{.evaluate = evaluate_traced}, node, expr});
 }
 
 const cel_node *cel_plan(cel_planner *planner, const cel_expr *expr)

@@ -15,6 +15,7 @@ typedef value cel_evaluator(const cel_node *node, cel_run *run);
 /* The first member of every kind of node. */
 struct cel_node {
     cel_evaluator *evaluate;
+    const struct cel_shared_part *shared; /* NULL unless it stands in several places */
 };
 
 struct cel_program {
@@ -73,12 +74,26 @@ static inline void cel_charge(cel_run *run, uint64_t cost)
     }
 }
 
+/* Evaluates `node` with room for `count` variables of macros. */
+static inline value cel_with_locals(cel_evaluator *evaluate, const cel_node *node, size_t count,
+                                    cel_run *run)
+{
+    value few[16];
+    value *outer = run->locals;
+    run->locals = LIKELY(count <= COUNT_OF(few)) ? few : ARENA_ARRAY(run->mem, value, count);
+    value result = run->locals ? evaluate(node, run) : cel_out_of_memory();
+    run->locals = outer;
+    return result;
+}
+
 /* cel_eval(), leaving the cost of definitions to add up. */
 value cel_run_program(const cel_program *program, cel_run *run);
 
 typedef struct cel_planner {
     arena *mem; /* the program's */
     const cel_env *env;
+    str source;
+    uint32_t local_count;
     const cel_node **lazy_locals; /* by number; NULL for one that a loop sets */
     value error;                  /* the first; absent while all is well */
 } cel_planner;
@@ -109,6 +124,10 @@ const cel_node *cel_fold(cel_planner *planner, const cel_node *node);
 
 /* Absent unless the node is a constant. */
 value cel_constant_of(const cel_node *node);
+
+/* The node made earlier for the same source, or NULL; and keeping one for later. */
+const cel_node *cel_find_shared(cel_planner *planner, const cel_expr *expr, bool bare);
+void cel_offer_shared(cel_planner *planner, const cel_expr *expr, bool bare, const cel_node *node);
 
 /* A path is a name, selection, presence test or index. */
 bool cel_is_path(const cel_expr *expr);

@@ -100,6 +100,18 @@ static value evaluate_call(const cel_node *node, cel_run *run)
     return result;
 }
 
+/* Unlike ==, the server's set does not round an integer to compare it with a double. */
+static bool holds_integer(value list, value integer)
+{
+    value_member only = {integer, integer};
+    FOR_EACH_ITEM (item, list) {
+        if (cel_map_find(value_map(&only, 1), *item)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static value evaluate_membership(const cel_node *node, cel_run *run)
 {
     const membership_node *test = (const membership_node *)node;
@@ -107,9 +119,12 @@ static value evaluate_membership(const cel_node *node, cel_run *run)
     if (UNLIKELY(cel_is_error(item) || item.kind == VALUE_BYTES)) {
         return cel_is_error(item) ? item : cel_unhashable();
     }
-    return value_bool(test->choices.kind == VALUE_LIST
-                          ? cel_list_contains(run->mem, test->choices, item)
-                          : cel_map_find(test->choices, item) != NULL);
+    if (test->choices.kind == VALUE_MAP) {
+        return value_bool(cel_map_find(test->choices, item) != NULL);
+    }
+    return value_bool(item.kind == VALUE_INT || item.kind == VALUE_UINT
+                          ? holds_integer(test->choices, item)
+                          : cel_list_contains(run->mem, test->choices, item));
 }
 
 /* NULL unless the list's items are all of the kinds that the server puts in a set. */
@@ -129,16 +144,16 @@ static const cel_node *plan_membership(cel_planner *planner, const cel_node *ope
     for (size_t i = 0; indexed && i < list.len; i++) {
         cel_map_put(&set, list.as.items[i], value_null());
     }
-    return CEL_KEEP(
-        planner,
-        (membership_node){{evaluate_membership}, operand, indexed ? cel_map_finish(&set) : list});
+    return CEL_KEEP(planner, (membership_node){{.evaluate = evaluate_membership},
+                                               operand,
+                                               indexed ? cel_map_finish(&set) : list});
 }
 
 const cel_node *cel_plan_call(cel_planner *planner, const cel_expr *call)
 {
     const cel_overload *overload = call->overload;
     call_node node = {
-        .base = {evaluate_call},
+        .base = {.evaluate = evaluate_call},
         .overload = overload,
         .choices = call->ambiguous && !overload->unguarded ? call->function : NULL,
         .cost = call->ambiguous ? overload->dynamic_cost : overload->cost,

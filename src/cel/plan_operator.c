@@ -183,7 +183,8 @@ static const cel_node *plan_logic(cel_planner *planner, const cel_expr *call)
 
 static const cel_node *plan_equality(cel_planner *planner, const cel_expr *call)
 {
-    equality_node test = {.base = {evaluate_equality}, .negated = call->op == CEL_OP_NOT_EQUAL};
+    equality_node test = {.base = {.evaluate = evaluate_equality},
+                          .negated = call->op == CEL_OP_NOT_EQUAL};
     test.left = cel_plan(planner, call->args[0]);
     test.right = cel_plan(planner, call->args[1]);
     test.constant = cel_constant_of(test.right);
@@ -199,7 +200,8 @@ static const cel_node *plan_branch(cel_planner *planner, const cel_expr *branch)
     if (!may_be_optional || cel_is_path(branch) || branch->op == CEL_OP_CONDITIONAL) {
         return node;
     }
-    return CEL_KEEP(planner, (operator_node){.base = {evaluate_rewrapped}, .first = node});
+    return CEL_KEEP(planner,
+                    (operator_node){.base = {.evaluate = evaluate_rewrapped}, .first = node});
 }
 
 const cel_node *cel_plan_operator(cel_planner *planner, const cel_expr *call)

@@ -19,12 +19,15 @@ static const cel_type *keep_type(arena *mem, const cel_type *type)
     return kept ? kept : &cel_error_type;
 }
 
-static void plan(cel_compilation *out, arena *scratch, const cel_env *env, uint32_t local_count)
+static void plan(cel_compilation *out, arena *scratch, const cel_env *env, str source,
+                 uint32_t local_count)
 {
     arena *mem = out->issues.mem;
     cel_planner planner = {
         .mem = mem,
         .env = env,
+        .source = source,
+        .local_count = local_count,
         .lazy_locals = arena_alloc_zeroed(scratch, local_count + 1, sizeof *planner.lazy_locals),
     };
     if (!planner.lazy_locals) {
@@ -55,7 +58,7 @@ static cel_compilation compile(arena *mem, arena *scratch, const cel_env *env, s
             out.slots_used = facts.slots_used;
         }
         if (out.stage == CEL_STAGE_PLAN) {
-            plan(&out, scratch, env, facts.local_count);
+            plan(&out, scratch, env, source, facts.local_count);
         }
     }
     if (arena_failed(mem) || arena_failed(scratch)) {

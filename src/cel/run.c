@@ -4,8 +4,6 @@
 /* Far past any limit, and far from overflowing. */
 #define STOPPED (UINT64_C(1) << 62)
 
-enum { LOCALS_ON_STACK = 16 };
-
 value cel_cancelled(void)
 {
     return cel_error(STR("operation cancelled: actual cost limit exceeded"));
@@ -23,14 +21,9 @@ void cel_charge_past_limit(cel_run *run, uint64_t cost)
 
 value cel_run_program(const cel_program *program, cel_run *run)
 {
-    value few_locals[LOCALS_ON_STACK];
-    value *outer_locals = run->locals;
-    run->locals = LIKELY(program->local_count <= LOCALS_ON_STACK)
-                      ? few_locals
-                      : ARENA_ARRAY(run->mem, value, program->local_count);
     run->cost = 0;
-    value result = run->locals ? cel_evaluate(program->root, run) : cel_out_of_memory();
-    run->locals = outer_locals;
+    value result =
+        cel_with_locals(program->root->evaluate, program->root, program->local_count, run);
     if (cel_over_limit(run)) {
         cel_charge_past_limit(run, 0);
         run->cost = run->cost_when_stopped;

@@ -4,6 +4,7 @@
 #define ADMIT_CEL_RUN_H
 
 #include "cel/ast.h"
+#include "cel/sharing.h"
 
 typedef struct cel_run cel_run;
 
@@ -29,6 +30,8 @@ struct cel_run {
     const cel_definition *definitions;
     size_t definition_count;
     value *definition_values;
+
+    cel_memo *memos; /* from cel_memos_make(), or NULL */
 
     /* A traced program calls this with each part of the expression as it is worked out. */
     void (*trace)(cel_run *run, const cel_expr *expr, value result);

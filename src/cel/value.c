@@ -5,6 +5,8 @@
 #include "cel/shapes.h"
 #include "value/double_text.h"
 
+#include <stdlib.h>
+
 value cel_errorf(arena *mem, const char *format, ...)
 {
     va_list arguments;
@@ -76,6 +78,25 @@ const char *cel_go_type_name(value v)
     return names[v.kind] ? names[v.kind] : "ref.Val";
 }
 
+/* "1970-01-01 00:00:05.5 +0000 UTC". A zone without a name is shown twice. */
+static void add_time(buffer *out, value time)
+{
+    int zone = cel_timestamp_zone(time);
+    buffer local = buffer_make(out->mem);
+    buffer_add_rfc3339(&local,
+                       (instant){time.as.integer + zone * MINUTE_SECONDS, (int32_t)time.len, 0});
+    str date;
+    str clock;
+    str rest;
+    str_cut(buffer_str(&local), 'T', &date, &rest);
+    str_cut(rest, 'Z', &clock, &rest);
+    str offset =
+        str_format(out->mem, "%c%02d%02d", zone < 0 ? '-' : '+', abs(zone) / 60, abs(zone) % 60);
+    buffer_add(out,
+               str_join(out->mem, (const str[]){date, clock, offset, zone ? offset : STR("UTC")}, 4,
+                        STR(" ")));
+}
+
 static void add_value(buffer *out, value v);
 
 static void add_elements(buffer *out, value container)
@@ -126,8 +147,7 @@ static void add_value(buffer *out, value v)
         buffer_add_duration(out, v.as.integer);
         break;
     case VALUE_TIMESTAMP:
-        buffer_add_rfc3339(out,
-                           (instant){v.as.integer, (int32_t)v.len, cel_timestamp_zone(v) * 60});
+        add_time(out, v);
         break;
     case VALUE_LIST:
     case VALUE_MAP:

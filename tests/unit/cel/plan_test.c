@@ -1,4 +1,5 @@
 #include "support/language.h"
+#include "support/values.h"
 
 /* Results and costs are those of cel-go 0.26. */
 static const struct {
@@ -110,9 +111,14 @@ static const struct {
 
 static void check_cases(const cel_env *env)
 {
-    cel_run run = test_language_run();
+    const cel_program *programs[COUNT_OF(cases)];
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        str result = test_language_result(test_language_compile(env, cases[i].source), &run);
+        programs[i] = test_language_compile(env, cases[i].source);
+    }
+    cel_run run = test_language_run();
+    run.memos = env->sharing ? cel_memos_make(test_arena(), env->sharing) : NULL;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        str result = test_language_result(programs[i], &run);
         if (!str_is(result, cases[i].result) || run.cost != cases[i].cost) {
             fail_msg("%s gave %.*s for %u", cases[i].source, STR_ARG(result), (unsigned)run.cost);
         }
@@ -130,6 +136,33 @@ TEST(tracing_changes_no_result_or_cost)
     cel_env env = test_language_env();
     env.traced = true;
     check_cases(&env);
+}
+
+TEST(sharing_changes_no_result_or_cost)
+{
+    cel_sharing sharing = {.slots = 1 << TEST_SLOT_OBJECT};
+    cel_env env = test_language_env();
+    env.sharing = &sharing;
+    check_cases(&env);
+    assert_true(sharing.memo_count > 10);
+    check_cases(&env);
+}
+
+TEST(only_parts_that_stand_alone_are_shared)
+{
+    cel_sharing sharing = {.slots = 1 << TEST_SLOT_OBJECT};
+    cel_env env = test_language_env();
+    env.sharing = &sharing;
+    test_language_compile(&env, "object.ints.map(x, x * 2)[0] + lazy.value.a");
+    const cel_program *program = test_language_compile(
+        &env, "[5].map(x, object.ints.map(x, x * 2)[0] + x * 2 + lazy.value.a)");
+    assert_int_equal(sharing.memo_count, 1);
+    cel_run run = test_language_run();
+    run.memos = cel_memos_make(test_arena(), &sharing);
+    run.slots[TEST_SLOT_LAZY] = test_yaml("{a: 100}");
+    assert_str(test_language_result(program, &run), "[112]");
+    run.slots[TEST_SLOT_LAZY] = test_yaml("{a: 200}");
+    assert_str(test_language_result(program, &run), "[212]");
 }
 
 TEST(large_maps_and_constant_lists_find_every_key)
@@ -155,6 +188,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(results_and_costs_are_the_servers),
         cmocka_unit_test(tracing_changes_no_result_or_cost),
+        cmocka_unit_test(sharing_changes_no_result_or_cost),
+        cmocka_unit_test(only_parts_that_stand_alone_are_shared),
         cmocka_unit_test(large_maps_and_constant_lists_find_every_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
