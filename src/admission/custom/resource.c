@@ -64,10 +64,10 @@ static void check_fields(field_errors *errors, const kube_kind *kind, bool statu
         check_scale_field(errors, object, value_field_str(custom->scale, "specReplicasPath"),
                           VALUE_INT);
     } else if (status.kind != VALUE_ABSENT) {
-        custom_check_values(errors, PATH_FIELD(NULL, "status"), custom->crd,
-                            custom_member_schema(custom->schema, STR("status")), status,
-                            ratchets(kind, true) ? value_field(old_object, "status")
-                                                 : value_absent());
+        custom_check_values(
+            errors, custom->crd->release >= 31 ? PATH_FIELD(NULL, "status") : NULL, custom->crd,
+            custom_member_schema(custom->schema, STR("status")), status,
+            ratchets(kind, true) ? value_field(old_object, "status") : value_absent());
     }
     check_scale_field(errors, object, value_field_str(custom->scale, "statusReplicasPath"),
                       VALUE_INT);
@@ -101,7 +101,8 @@ static bool blocks_rules(const field_errors *errors, size_t first)
     return false;
 }
 
-static void warn_of_finalizers(arena *mem, value object, value old_object, str_list *warnings)
+static void warn_of_finalizers(arena *mem, kube_release release, value object, value old_object,
+                               str_list *warnings)
 {
     table seen = {0};
     FOR_EACH_ITEM (finalizer, object_metadata(old_object, "finalizers")) {
@@ -112,12 +113,12 @@ static void warn_of_finalizers(arena *mem, value object, value old_object, str_l
         if (!str_contains(name, STR("/")) &&
             !STR_IS_ANY(name, "orphan", "foregroundDeletion", "kubernetes") &&
             table_add_key(mem, &seen, name)) {
-            str warning =
-                str_format(mem,
-                           "metadata.finalizers: %.*s: prefer a domain-qualified finalizer "
-                           "name %sto avoid accidental conflicts with other finalizer writers",
-                           STR_ARG(str_quote(mem, name)),
-                           str_contains(name, STR(".")) ? "including a path (/) " : "");
+            str warning = str_format(
+                mem,
+                "metadata.finalizers: %.*s: prefer a domain-qualified finalizer "
+                "name %sto avoid accidental conflicts with other finalizer writers",
+                STR_ARG(str_quote(mem, name)),
+                release >= 32 && str_contains(name, STR(".")) ? "including a path (/) " : "");
             VECTOR_PUSH(mem, warnings, warning);
         }
     }
@@ -152,6 +153,6 @@ void custom_validate(const kube_kind *kind, str subresource, value object, value
                     ratchets(kind, status_only) ? warnings : NULL);
     }
     if (!errors->count && !status_only) {
-        warn_of_finalizers(errors->mem, object, old_object, warnings);
+        warn_of_finalizers(errors->mem, kind->custom->crd->release, object, old_object, warnings);
     }
 }

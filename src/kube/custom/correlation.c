@@ -40,7 +40,11 @@ correlation correlate_item(arena *mem, correlation *list, size_t index)
         }
     }
     value keys = custom_item_keys(mem, list->schema, item.now);
-    if (keys.len == list->schema->list_keys.len) {
+    bool complete = keys.len == list->schema->list_keys.len;
+    FOR_EACH_MEMBER (key, keys) {
+        complete = complete && key->value.kind > VALUE_NULL && key->value.kind < VALUE_LIST;
+    }
+    if (complete) {
         item.before = value_item(list->before, value_index_find(&list->old_items, keys));
     }
     return item;
