@@ -94,8 +94,11 @@ value chain_decode(const admission_pass *pass, admission_request *request)
     kube_release release = pass->state->release;
     check_kind(pass);
     if (value_is_set(request->old_object)) {
-        request->old_object = object_decode(release, request->kind, request->old_object,
-                                            DECODE_LENIENT, &(field_errors){.mem = pass->mem});
+        request->old_object =
+            request->kind->custom
+                ? custom_as_stored(pass->mem, request->kind, request->old_object)
+                : object_decode(release, request->kind, request->old_object, DECODE_LENIENT,
+                                &(field_errors){.mem = pass->mem});
     }
     if (request->operation == OPERATION_DELETE) {
         request->options = completed_delete_options(pass->mem, request);

@@ -18,16 +18,6 @@ static exit_status run_check(const cli_call *call)
     return troubled ? EXIT_TROUBLE : status;
 }
 
-static const cli_option_group expand_options = {
-    "How manifests are sent",
-    (const cli_option[]){
-        {.name = "expand",
-         .help = "Also judge the ReplicaSets, Jobs and Pods that each workload would create, as "
-                 "its controller's account."},
-        {0},
-    },
-};
-
 static const cli_example examples[] = {
     {"Check a folder of manifests against a folder of policies", "check -p policies/ manifests/"},
     {"Check a Helm chart, and the Pods that it would start",

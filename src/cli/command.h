@@ -47,6 +47,7 @@ typedef struct cli_command {
 extern const cli_command *const cli_commands[];
 
 extern const cli_command check_command;
+extern const cli_command explain_command;
 extern const cli_command help_command;
 extern const cli_command version_command;
 

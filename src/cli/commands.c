@@ -4,10 +4,7 @@
 #include "cli/suggestion.h"
 
 const cli_command *const cli_commands[] = {
-    &check_command,
-    &version_command,
-    &help_command,
-    NULL,
+    &check_command, &explain_command, &version_command, &help_command, NULL,
 };
 
 const cli_command *command_find(str name)

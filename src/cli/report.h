@@ -48,6 +48,7 @@ typedef struct report_options {
     bool quiet;
     bool diff;
     bool show_objects;
+    str_list only;       /* what an explanation is narrowed to */
     bool suggest_expand; /* set before `end`: Pod policies met only workloads */
 } report_options;
 

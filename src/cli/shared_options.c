@@ -75,6 +75,16 @@ const cli_option_group request_options = {
     },
 };
 
+const cli_option_group expand_options = {
+    "How manifests are sent",
+    (const cli_option[]){
+        {.name = "expand",
+         .help = "Also judge the ReplicaSets, Jobs and Pods that each workload would create, as "
+                 "its controller's account."},
+        {0},
+    },
+};
+
 const cli_option_group jobs_options = {
     "Output",
     (const cli_option[]){
@@ -145,9 +155,10 @@ static bool finish_from_paths(const cli_call *call, admission_engine *engine, bo
     return loaded;
 }
 
-admission_engine *load_engine(const cli_call *call, bool *troubled)
+static admission_engine *load(const cli_call *call, bool traced, bool *troubled)
 {
     engine_options options = {
+        .traced = traced,
         .complete_state = option_is_on(call, "complete-state"),
         .enabled_plugins = option_comma_list(call, "enable-admission-plugins"),
         .disabled_plugins = option_comma_list(call, "disable-admission-plugins"),
@@ -164,6 +175,16 @@ admission_engine *load_engine(const cli_call *call, bool *troubled)
         return NULL;
     }
     return engine;
+}
+
+admission_engine *load_engine(const cli_call *call, bool *troubled)
+{
+    return load(call, false, troubled);
+}
+
+admission_engine *load_traced_engine(const cli_call *call, bool *troubled)
+{
+    return load(call, true, troubled);
 }
 
 bool read_manifest_options(const cli_call *call, const admission_engine *engine,

@@ -10,6 +10,7 @@ extern const cli_option_group state_options;   /* -p, --complete-state and the p
 extern const cli_option_group release_options; /* --kube-version */
 extern const cli_option_group clock_options;   /* --at */
 extern const cli_option_group request_options; /* -n, --as, --operation, --old */
+extern const cli_option_group expand_options;  /* --expand */
 extern const cli_option_group jobs_options;    /* -j */
 
 bool read_release(const cli_call *call, kube_release *release);
@@ -23,6 +24,9 @@ bool read_jobs(const cli_call *call, size_t *jobs);
 /* A finished engine that holds -p. Its remarks go to standard error. The caller frees it.
  * `troubled` is set if it can be used, but the command must end with EXIT_TROUBLE. */
 admission_engine *load_engine(const cli_call *call, bool *troubled);
+
+/* The same, with a journal in each decision. */
+admission_engine *load_traced_engine(const cli_call *call, bool *troubled);
 
 /* The result lives in the call's memory and borrows from `engine`. */
 bool read_manifest_options(const cli_call *call, const admission_engine *engine,

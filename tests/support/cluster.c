@@ -8,10 +8,10 @@ static void free_engine(void *engine)
     engine_free(engine);
 }
 
-admission_engine *test_engine_unfinished(const char *objects)
+static admission_engine *filled(const char *objects, bool traced)
 {
     admit_error err;
-    admission_engine *engine = engine_new(&(engine_options){.release = 34}, &err);
+    admission_engine *engine = engine_new(&(engine_options){.release = 34, .traced = traced}, &err);
     assert_non_null(engine);
     assert_true(arena_on_release(test_arena(), free_engine, engine));
     uint32_t line = 0;
@@ -21,15 +21,29 @@ admission_engine *test_engine_unfinished(const char *objects)
     return engine;
 }
 
-const admission_engine *test_engine(const char *objects)
+static const admission_engine *finished(admission_engine *engine)
 {
-    admission_engine *engine = test_engine_unfinished(objects);
     if (!engine_finish(engine)) {
         const engine_problem *first = engine_list_problems(engine)->items;
         fail_msg("%.*s: %.*s: %.*s", STR_ARG(first->subject), STR_ARG(first->field),
                  STR_ARG(first->message));
     }
     return engine;
+}
+
+admission_engine *test_engine_unfinished(const char *objects)
+{
+    return filled(objects, false);
+}
+
+const admission_engine *test_engine(const char *objects)
+{
+    return finished(filled(objects, false));
+}
+
+const admission_engine *test_traced_engine(const char *objects)
+{
+    return finished(filled(objects, true));
 }
 
 admission_decision test_decide(const admission_engine *engine, const char *document)

@@ -13,6 +13,9 @@ admission_engine *test_engine_unfinished(const char *objects);
 /* The same, finished. Fails the test if the state is refused. */
 const admission_engine *test_engine(const char *objects);
 
+/* The same, with a journal in each decision. */
+const admission_engine *test_traced_engine(const char *objects);
+
 /* The answer to a manifest or an AdmissionReview. Fails the test if there is none. */
 admission_decision test_decide(const admission_engine *engine, const char *document);
 

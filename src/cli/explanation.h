@@ -1,0 +1,16 @@
+/* A decision step by step, from its journal, as text for people. */
+#ifndef ADMIT_CLI_EXPLANATION_H
+#define ADMIT_CLI_EXPLANATION_H
+
+#include "cli/report.h"
+
+typedef struct explanation_options {
+    bool colour;
+    str_list only; /* policies, windows and webhooks to show; empty for all, and the other steps */
+} explanation_options;
+
+/* Adds indented lines. The decision must come from a traced engine. Nothing of a Secret is shown
+ * but its metadata and type. */
+void explanation_write(buffer *out, const judged_request *judged, explanation_options options);
+
+#endif
