@@ -138,7 +138,7 @@ class Tables:
     def types_file(self) -> str:
         constants = packed(f"{name}, " for name in ["GO_NONE", *self.go_types, "GO_TYPE_COUNT"])
         return ("#ifndef ADMIT_KUBE_GEN_TYPES_H\n#define ADMIT_KUBE_GEN_TYPES_H\n\n"
-                f"/* The Go types, by API group and name, in whichever version. */\nenum {{\n{constants}}};\n\n#endif\n")
+                f"/* The Go types, by API group and name, in any version. */\nenum {{\n{constants}}};\n\n#endif\n")
 
 
 def main() -> None:

@@ -79,7 +79,7 @@ def version_order(version: str) -> tuple[int, int, int]:
 
 
 def list_merge(markers: Markers) -> tuple[str, tuple[str, ...]]:
-    keys = tuple(markers.get("listMapKey") or markers.get("patchMergeKey", []))
+    keys = tuple(markers.get("listMapKey", markers.get("patchMergeKey", [])))
     patched = "merge" in markers.get("patchStrategy", [""])[0]
     list_type = markers.get("listType", [("map" if keys else "set") if patched else "atomic"])[0]
     return ("BY_KEYS", keys) if list_type == "map" else (list_type.upper(), ())
@@ -150,7 +150,7 @@ class Model:
             for found in self.fields(release, name):
                 known.setdefault(found, []).append(release)
         markers = {**self.releases[release][name[0]].types[name[1]].markers, **markers}
-        merge = markers.get("structType") or markers.get("mapType", ["granular"])
+        merge = markers.get("structType", markers.get("mapType", ["granular"]))
         return Schema("STRUCT", go_name(name), merge[0].upper(), name)
 
     def fields(self, release: int, owner: Name) -> Iterator[Field]:

@@ -61,6 +61,13 @@ value prepare_namespace(arena *mem, const registry_write *write, value object)
                                      value_with_at(mem, object, "spec.finalizers", finalizers));
 }
 
+value prepare_limit_range(arena *mem, const registry_write *write, value object)
+{
+    bool needs_name = write_is_create(write) && !object_name(object).len;
+    return needs_name ? value_with_at(mem, object, "metadata.name", object_metadata(object, "uid"))
+                      : object;
+}
+
 static bool is_claim_or_snapshot(value source)
 {
     str group = value_field_str(source, "apiGroup");

@@ -7,8 +7,10 @@
 
 enum { LONGEST_APPARMOR_PROFILE = 4095 };
 
-static value first_status(arena *mem, const registry_write *write, value spec)
+/* Of a given status only the QoS class is kept. */
+static value first_status(arena *mem, const registry_write *write, value spec, value given)
 {
+    value class = value_field(given, "qosClass");
     value conditions = value_absent();
     if (value_has(spec, "schedulingGates")) {
         value time = write->release < SINCE_GATED_CONDITION_TIME
@@ -22,8 +24,9 @@ static value first_status(arena *mem, const registry_write *write, value spec)
                          {"message",
                           value_text("Scheduling is blocked due to non-empty scheduling gates")}));
     }
-    return VALUE_OBJECT(mem, {"phase", value_text("Pending")}, {"conditions", conditions},
-                        {"qosClass", value_text(pod_qos_class(mem, spec))});
+    return VALUE_OBJECT(
+        mem, {"phase", value_text("Pending")}, {"conditions", conditions},
+        {"qosClass", value_is_set(class) ? class : value_text(pod_qos_class(mem, spec))});
 }
 
 static void add_requirements(arena *mem, list_builder *requirements, value keys,
@@ -150,7 +153,8 @@ value prepare_pod(arena *mem, const registry_write *write, value object)
     if (has_apparmor && write->release < SINCE_NO_APPARMOR_ANNOTATIONS) {
         object = with_apparmor_annotations(mem, object);
     }
-    object = value_with_field(mem, object, "status", first_status(mem, write, spec));
+    object = value_with_field(mem, object, "status",
+                              first_status(mem, write, spec, value_field(object, "status")));
     return value_with_field(mem, object, "spec", spec);
 }
 

@@ -7,6 +7,7 @@
 #include "kube/registry/strategy.h"
 #include "kube/schema.h"
 #include "kube/service.h"
+#include "kube/validation/site.h"
 #include "value/json.h"
 #include "value/members.h"
 #include "value/rewrite.h"
@@ -22,7 +23,7 @@ enum {
     COUNTS_CHANGES = 1 << 2, /* the generation goes up when more than metadata and status change */
     COUNTS_LABELS = 1 << 3,  /* and when the labels do */
     COUNTS_ANNOTATIONS = 1 << 4,
-    CREATED_WITH_STATUS = 1 << 5,
+    CREATED_WITH_STATUS = 1 << 5,   /* the given one, unless the rule replaces it */
     STATUS_KEEPS_LABELS = 1 << 6,   /* a request to /status cannot change them */
     STATUS_KEEPS_METADATA = 1 << 7, /* nor annotations, finalizers and owners */
     GENERATION = STARTS_GENERATION | COUNTS_CHANGES,
@@ -36,7 +37,7 @@ typedef struct strategy {
 
 /* Any other kind has only its status, where that is a subresource, set apart. */
 static const strategy strategies[] = {
-    {GO_CORE_POD, GENERATION, prepare_pod},
+    {GO_CORE_POD, GENERATION | CREATED_WITH_STATUS, prepare_pod},
     {GO_APPS_DEPLOYMENT, GENERATION | COUNTS_ANNOTATIONS | STATUS_KEEPS_LABELS, NULL},
     {GO_CORE_SERVICE, 0, prepare_service},
     {GO_APPS_DAEMON_SET, GENERATION, prepare_daemon_set},
@@ -47,6 +48,7 @@ static const strategy strategies[] = {
     {GO_CORE_POD_TEMPLATE, GENERATION, NULL},
     {GO_CORE_REPLICATION_CONTROLLER, GENERATION, NULL},
     {GO_CORE_NAMESPACE, 0, prepare_namespace},
+    {GO_CORE_LIMIT_RANGE, 0, prepare_limit_range},
     {GO_CORE_NODE, CREATED_WITH_STATUS, NULL},
     {GO_CORE_PERSISTENT_VOLUME, 0, prepare_volume},
     {GO_CORE_PERSISTENT_VOLUME_CLAIM, 0, prepare_claim},
@@ -97,7 +99,7 @@ static strategy strategy_for(const registry_write *write)
     }
     uint16_t go_type = write->kind->schema->go_type;
     if (go_type == GO_CORE_POD && write->release < SINCE_POD_GENERATION) {
-        return (strategy){go_type, 0, prepare_pod};
+        return (strategy){go_type, CREATED_WITH_STATUS, prepare_pod};
     }
     for (size_t i = 0; i < COUNT_OF(strategies); i++) {
         if (strategies[i].go_type == go_type) {
@@ -293,8 +295,10 @@ static bool starts_new_generation(arena *mem, const registry_write *write, strat
                                                          object_metadata(old, "annotations")))) {
         return true;
     }
-    return !value_equal(value_without(mem, object, "metadata"),
-                        value_without(mem, old, "metadata"));
+    object = value_without(mem, object, "metadata");
+    old = value_without(mem, old, "metadata");
+    return !(kube_kind_is_builtin(write->kind) ? same_meaning(object, old)
+                                               : value_equal(object, old));
 }
 
 /* v1's annotations hold parts of the spec and the status, so the work is done in v2. */

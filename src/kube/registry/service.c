@@ -30,9 +30,9 @@ static value or_old(arena *mem, value spec, value old, const char *name)
     return value_has(spec, name) ? spec : value_with_field(mem, spec, name, value_field(old, name));
 }
 
-static str node_port_key(arena *mem, value port)
+static str port_key(arena *mem, value port, const char *number)
 {
-    return int_text(mem, value_integer(value_field(port, "nodePort")));
+    return int_text(mem, value_integer(value_field(port, number)));
 }
 
 static table node_ports_of(arena *mem, value spec)
@@ -40,7 +40,7 @@ static table node_ports_of(arena *mem, value spec)
     table used = {0};
     FOR_EACH_ITEM (port, value_field(spec, "ports")) {
         if (value_has(*port, "nodePort")) {
-            table_add_key(mem, &used, node_port_key(mem, *port));
+            table_add_key(mem, &used, port_key(mem, *port, "nodePort"));
         }
     }
     return used;
@@ -52,7 +52,7 @@ static value with_old_node_ports(arena *mem, value spec, value old)
     table used = node_ports_of(mem, spec);
     map_builder by_name = {0};
     FOR_EACH_ITEM (port, value_field(old, "ports")) {
-        if (!table_get(&used, node_port_key(mem, *port))) {
+        if (!table_get(&used, port_key(mem, *port, "nodePort"))) {
             map_add(mem, &by_name, value_field_str(*port, "name"), *port);
         }
     }
@@ -90,7 +90,7 @@ static bool has_new_node_port(arena *mem, value spec, value old)
 {
     table known = node_ports_of(mem, old);
     FOR_EACH_ITEM (port, value_field(spec, "ports")) {
-        if (value_has(*port, "nodePort") && !table_get(&known, node_port_key(mem, *port))) {
+        if (value_has(*port, "nodePort") && !table_get(&known, port_key(mem, *port, "nodePort"))) {
             return true;
         }
     }
@@ -181,20 +181,40 @@ static value free_node_port(arena *mem, const table *used, int64_t *next)
     return value_int((*next)--);
 }
 
-static value with_node_ports(arena *mem, value spec)
+static void remember_first(arena *mem, table *by_number, value port)
+{
+    str number = port_key(mem, port, "port");
+    value *kept = table_get(by_number, number) ? NULL : arena_copy(mem, &port, sizeof port);
+    if (kept) {
+        table_put(mem, by_number, number, kept);
+    }
+}
+
+static value with_node_ports(arena *mem, value spec, bool is_new)
 {
     table used = node_ports_of(mem, spec);
-    table_add_key(mem, &used,
-                  int_text(mem, value_integer(value_field(spec, "healthCheckNodePort"))));
+    table_add_key(mem, &used, port_key(mem, spec, "healthCheckNodePort"));
     int64_t next = LAST_NODE_PORT;
     bool allocates = !is_load_balancer(spec) ||
                      !value_is_false(value_field(spec, "allocateLoadBalancerNodePorts"));
+    table first_of_number = {0}; /* one number in several protocols has one node port */
+    FOR_EACH_ITEM (port, value_field(spec, "ports")) {
+        if (value_has(*port, "nodePort")) {
+            remember_first(mem, &first_of_number, *port);
+        }
+    }
     list_builder ports = {0};
     FOR_EACH_ITEM (port, value_field(spec, "ports")) {
-        list_add(mem, &ports,
-                 allocates && !value_has(*port, "nodePort")
-                     ? value_with_field(mem, *port, "nodePort", free_node_port(mem, &used, &next))
-                     : *port);
+        value assigned = *port;
+        if (allocates && !value_has(*port, "nodePort")) {
+            const value *twin =
+                is_new ? table_get(&first_of_number, port_key(mem, *port, "port")) : NULL;
+            assigned = value_with_field(mem, *port, "nodePort",
+                                        twin ? value_field(*twin, "nodePort")
+                                             : free_node_port(mem, &used, &next));
+            remember_first(mem, &first_of_number, assigned);
+        }
+        list_add(mem, &ports, assigned);
     }
     if (service_has_health_check_port(spec) && !value_has(spec, "healthCheckNodePort")) {
         spec =
@@ -218,7 +238,7 @@ value prepare_service(arena *mem, const registry_write *write, value object)
         spec = with_cluster_ip(mem, with_ip_families(mem, spec, old));
     }
     if (service_has_node_ports(spec)) {
-        spec = with_node_ports(mem, spec);
+        spec = with_node_ports(mem, spec, write_is_create(write));
     }
     if (!write_is_create(write)) {
         spec = without_leftovers(mem, spec, old);

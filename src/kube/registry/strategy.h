@@ -19,9 +19,9 @@ typedef value kind_rule(arena *mem, const registry_write *write, value object);
 kind_rule prepare_pod, prepare_pod_subresource, prepare_service;
 
 /* others.c */
-kind_rule prepare_job, prepare_daemon_set, prepare_namespace, prepare_claim, prepare_volume,
-    prepare_service_account, prepare_signing_request, prepare_signing_status, prepare_device_taints,
-    prepare_crd, prepare_api_service;
+kind_rule prepare_job, prepare_daemon_set, prepare_namespace, prepare_limit_range, prepare_claim,
+    prepare_volume, prepare_service_account, prepare_signing_request, prepare_signing_status,
+    prepare_device_taints, prepare_crd, prepare_api_service;
 
 static inline bool write_is_create(const registry_write *write)
 {
