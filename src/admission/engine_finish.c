@@ -228,7 +228,9 @@ bool engine_finish(admission_engine *engine)
                     .mem = &engine->mem,
                     .libraries = {.mem = &engine->mem,
                                   .release = engine->state.release,
-                                  .traced = engine->options.traced}};
+                                  .traced = engine->options.traced,
+                                  .sharing = engine->options.traced ? NULL : &engine->sharing}};
+    engine->sharing.slots = 1U << INPUT_OBJECT | 1U << INPUT_OLD_OBJECT;
     store_add_kind(engine->state.loaded, &change_window_kind);
     /* Definitions go first, so that their resources may stand anywhere. */
     for (int round = 0; round < 2; round++) {

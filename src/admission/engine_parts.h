@@ -18,6 +18,7 @@ struct admission_engine {
     kube_state state;
     step_list steps; /* the chain, less what is switched off */
     policy_set policies[PHASE_COUNT];
+    cel_sharing sharing; /* of what policies read of the objects */
     const window_set *windows;
     bool sees_managed_fields; /* some policy may look at them; otherwise they are not made */
     table kinds_read;         /* beyond those that the built-in plugins read */

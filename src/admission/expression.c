@@ -47,6 +47,7 @@ static cel_compilation compile_in(const expression_scope *scope, expression_role
         .definitions = scope->variables.definitions.items,
         .definition_count = scope->variables.definitions.count,
         .traced = scope->libraries->traced,
+        .sharing = scope->libraries->sharing,
         .find_type = roles[role].patch_types ? find_patch_type : NULL,
     };
     return env.functions ? cel_compile(scope->errors->mem, &env, source)

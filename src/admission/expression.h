@@ -42,6 +42,7 @@ typedef struct expression_libraries {
     arena *mem;
     kube_release release;
     bool traced;
+    cel_sharing *sharing; /* or NULL */
     const cel_functions *by_flags[4];
 } expression_libraries;
 

@@ -20,6 +20,8 @@ typedef struct failure {
 typedef struct judging {
     const admission_pass *pass;
     const invocation *call;
+    request_view view;
+    cel_memo *memos; /* for `view` */
     evaluation eval;
     VECTOR(failure) failures;
     str_list *annotation_values; /* one list for each of the policy's, shared by its bindings */
@@ -198,13 +200,23 @@ static void collect_annotation(judging *job, size_t index, value result)
     }
 }
 
-static void judge(judging *job, const request_view *view)
+static bool view_as(judging *job, const kube_kind *resource, value object)
+{
+    if (job->view.resource == resource) {
+        return true;
+    }
+    job->memos = cel_memos_make(job->pass->mem, &job->pass->engine->sharing);
+    return request_view_make(job->pass, resource, object, &job->view);
+}
+
+static void judge(judging *job)
 {
     const admission_pass *pass = job->pass;
     const invocation *call = job->call;
     const admission_policy *policy = call->policy;
     invocation_record(pass, call);
-    evaluation_start(&job->eval, pass, view, &policy->variables, call->params);
+    evaluation_start(&job->eval, pass, &job->view, &policy->variables, call->params);
+    job->eval.run.memos = job->memos;
     job->failures.count = 0;
     str problem;
     conditions_outcome outcome = evaluation_conditions(&job->eval, &policy->conditions, &problem);
@@ -247,7 +259,6 @@ static void validate(const admission_pass *pass, value object)
         return;
     }
     judging job = {.pass = pass};
-    request_view view = {0};
     for (size_t i = 0; i < calls.count; i++) {
         job.call = &calls.items[i];
         const admission_policy *policy = job.call->policy;
@@ -258,9 +269,8 @@ static void validate(const admission_pass *pass, value object)
         if (job.call->problem.len) {
             pass->decision->policies_applied++;
             deny(pass, job.call, (failure){.message = job.call->problem});
-        } else if (view.resource == job.call->resource ||
-                   request_view_make(pass, job.call->resource, object, &view)) {
-            judge(&job, &view);
+        } else if (view_as(&job, job.call->resource, object)) {
+            judge(&job);
         } else {
             return;
         }
