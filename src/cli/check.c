@@ -21,7 +21,7 @@ static exit_status run_check(const cli_call *call)
 static const cli_example examples[] = {
     {"Check a folder of manifests against a folder of policies", "check -p policies/ manifests/"},
     {"Check a Helm chart, and the Pods that it would start",
-     "check -p policies/ --expand - < <(helm template shop ./chart)"},
+     "helm template shop ./chart | admit check -p policies/ --expand -"},
     {"See what mutating policies and built-in plugins would change",
      "check -p policies/ --diff pod.yaml"},
     {"Judge an update by a given user, on Kubernetes 1.32",

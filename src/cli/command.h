@@ -16,7 +16,7 @@ typedef struct cli_option {
     char letter;         /* 0 for none */
     const char *operand; /* "PATH"; NULL for a switch */
     const char *help;
-    /* For an operand from a fixed set: each choice in turn, then NULL. The first is the default. */
+    /* For an operand from a fixed set: each choice in turn, then NULL. */
     const char *(*choice)(size_t index);
 } cli_option;
 
@@ -27,7 +27,7 @@ typedef struct cli_option_group {
 
 typedef struct cli_example {
     const char *purpose;
-    const char *arguments; /* what follows the program's name */
+    const char *arguments; /* what follows the program's name, or a whole pipe into admit */
 } cli_example;
 
 typedef struct cli_call cli_call;

@@ -43,7 +43,7 @@ static void add_option(buffer *out, const cli_option *option)
         term = STR_CONCAT(mem, term, STR(" "), str_from(option->operand));
     }
     if (option->choice) {
-        help = STR_CONCAT(mem, help, STR(" One of "), option_choices_text(mem, option), STR("."));
+        help = STR_CONCAT(mem, STR("One of "), option_choices_text(mem, option), STR(". "), help);
     }
     add_row(out, term, help, OPTION_HELP_COLUMN);
 }
@@ -56,8 +56,11 @@ static void describe_command(const char *program, const cli_command *command, bu
     add_wrapped(out, str_from(command->description), 0);
     buffer_add(out, STR("\nExamples:"));
     for (const cli_example *example = command->examples; example->purpose; example++) {
-        buffer_add_format(out, "\n  # %s\n  %s %s\n", example->purpose, program,
-                          example->arguments);
+        buffer_add_format(out, "\n  # %s\n  ", example->purpose);
+        if (!strstr(example->arguments, "| admit ")) {
+            buffer_add_format(out, "%s ", program);
+        }
+        buffer_add_format(out, "%s\n", example->arguments);
     }
     const char *title = "";
     for (const cli_option_group *const *group = command->groups; group && *group; group++) {
