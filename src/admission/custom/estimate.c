@@ -173,7 +173,7 @@ static uint64_t traversal(uint64_t size)
 typedef struct call {
     const estimator *scope;
     const cel_expr *expr;
-    estimate args[4];
+    estimate args[3]; /* the first ones: && and || may have any number */
 } call;
 
 static uint64_t literal_or(const call *site, size_t index, uint64_t otherwise)
@@ -384,9 +384,12 @@ static estimate estimate_call(const estimator *scope, const cel_expr *expr)
 {
     call site = {.scope = scope, .expr = expr};
     uint64_t arguments = 0;
-    for (size_t i = 0; i < MIN_OF(expr->count, COUNT_OF(site.args)); i++) {
-        site.args[i] = estimate_expr(scope, expr->args[i]);
-        arguments = cost_sum(arguments, site.args[i].cost);
+    for (size_t i = 0; i < expr->count; i++) {
+        estimate argument = estimate_expr(scope, expr->args[i]);
+        arguments = cost_sum(arguments, argument.cost);
+        if (i < COUNT_OF(site.args)) {
+            site.args[i] = argument;
+        }
     }
     if (expr->op == CEL_OP_CONDITIONAL) {
         arguments = cost_sum(site.args[0].cost, MAX_OF(site.args[1].cost, site.args[2].cost));

@@ -452,14 +452,14 @@ cases:
     metadata: {name: items-follow-their-keys}
     spec:
       items:
-      - {k: 1, n: 1}
-      - {k: 2, n: 5}
+      - {k: 1, num: 1}
+      - {k: 2, num: 5}
   patch:
     spec:
       items:
-      - {k: 3, n: 0}
-      - {k: 2, n: 4}
-      - {k: 1, n: 2}
+      - {k: 3, num: 0}
+      - {k: 2, num: 4}
+      - {k: 1, num: 2}
 - name: stored-without-its-default
   operation: UPDATE
   existing:

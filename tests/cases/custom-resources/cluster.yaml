@@ -214,7 +214,7 @@ spec:
                   required: [k]
                   properties:
                     k: {type: integer}
-                    n:
+                    num:
                       type: integer
                       x-kubernetes-validations:
                       - {rule: self >= oldSelf}
