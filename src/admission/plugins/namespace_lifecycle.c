@@ -22,10 +22,7 @@ static void check_request(const admission_pass *pass)
     if (!value_is_set(namespace_object)) {
         str message = STR_CONCAT(pass->mem, STR("namespaces "),
                                  str_quote(pass->mem, request->namespace_name), STR(" not found"));
-        pass_add_finding(pass, (admission_finding){.action = FINDING_DENY,
-                                                   .policy = str_from(pass->step),
-                                                   .message = message});
-        pass_refuse(pass, 404, "NotFound", message);
+        pass_deny(pass, 404, "NotFound", message);
     } else if (creates &&
                value_is_text(value_field(value_field(namespace_object, "status"), "phase"),
                              "Terminating")) {

@@ -2,6 +2,7 @@
  */
 #include "admission/plugins/plugins.h"
 #include "admission/plugins/support.h"
+#include "value/constant.h"
 
 #define NOT_READY "node.kubernetes.io/not-ready"
 #define UNREACHABLE "node.kubernetes.io/unreachable"
@@ -29,8 +30,21 @@ static value taint_new_node(const admission_pass *pass, value node)
 const admission_step plugin_taint_nodes = {.name = "TaintNodesByCondition",
                                            .mutate = taint_new_node};
 
-static value tolerate_for_a_while(arena *mem, value tolerations, str taint)
+#define BRIEF_TOLERATION(taint)                                                    \
+    {                                                                              \
+        CONSTANT_MEMBER("key", CONSTANT_TEXT(taint)),                              \
+            CONSTANT_MEMBER("operator", CONSTANT_TEXT("Exists")),                  \
+            CONSTANT_MEMBER("effect", CONSTANT_TEXT("NoExecute")),                 \
+            CONSTANT_MEMBER("tolerationSeconds", CONSTANT_INT(TOLERATION_SECONDS)) \
+    }
+
+static const value_member not_ready[] = BRIEF_TOLERATION(NOT_READY);
+static const value_member unreachable[] = BRIEF_TOLERATION(UNREACHABLE);
+static const value default_tolerations[] = {CONSTANT_MAP(not_ready), CONSTANT_MAP(unreachable)};
+
+static value add_unless_tolerated(arena *mem, value tolerations, value added)
 {
+    str taint = value_field_str(added, "key");
     FOR_EACH_ITEM (toleration, tolerations) {
         str key = value_field_str(*toleration, "key");
         str effect = value_field_str(*toleration, "effect");
@@ -38,11 +52,7 @@ static value tolerate_for_a_while(arena *mem, value tolerations, str taint)
             return tolerations;
         }
     }
-    return value_append(mem, tolerations,
-                        VALUE_OBJECT(mem, {"key", value_string(taint)},
-                                     {"operator", value_text("Exists")},
-                                     {"effect", value_text("NoExecute")},
-                                     {"tolerationSeconds", value_int(TOLERATION_SECONDS)}));
+    return value_append(mem, tolerations, added);
 }
 
 static value add_tolerations(const admission_pass *pass, value pod)
@@ -52,8 +62,14 @@ static value add_tolerations(const admission_pass *pass, value pod)
     }
     arena *mem = pass->mem;
     value spec = value_field(pod, "spec");
-    value tolerations = tolerate_for_a_while(mem, value_field(spec, "tolerations"), STR(NOT_READY));
-    tolerations = tolerate_for_a_while(mem, tolerations, STR(UNREACHABLE));
+    value tolerations = value_field(spec, "tolerations");
+    if (value_is_set(tolerations)) {
+        for (size_t i = 0; i < COUNT_OF(default_tolerations); i++) {
+            tolerations = add_unless_tolerated(mem, tolerations, default_tolerations[i]);
+        }
+    } else {
+        tolerations = (value)CONSTANT_LIST(default_tolerations);
+    }
     return value_with_field(mem, pod, "spec",
                             value_with_field(mem, spec, "tolerations", tolerations));
 }

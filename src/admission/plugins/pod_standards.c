@@ -447,7 +447,6 @@ static void test_subject(const rule *check, scan *look, value owner, value subje
 static bool rule_is_broken(const rule *check, scan *look, const pod_containers *containers)
 {
     struct offence *found = &look->found;
-    *found = (struct offence){0};
     if (check->volumes) {
         FOR_EACH_ITEM (volume, value_field(look->spec, "volumes")) {
             test_subject(check, look, *volume, *volume);
@@ -550,6 +549,7 @@ pod_violations pod_standards_check(arena *mem, pod_level level, kube_release ver
     for (const rule *check = rules; check < rules + COUNT_OF(rules); check++) {
         if (rule_applies(check, level, &look) && rule_is_broken(check, &look, &containers)) {
             report(&look, check, &violations);
+            look.found = (struct offence){0};
         }
     }
     return violations;

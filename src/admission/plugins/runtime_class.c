@@ -4,6 +4,8 @@
 #include "base/quote.h"
 #include "kube/quantity.h"
 
+enum { EMPTY_OVERHEAD_FILLED_SINCE = 31 };
+
 /* Finds the Pod's class, which is absent if it names none. False when there is nothing to hold the
  * Pod against: the class is missing, so the request is refused, or it is assumed. */
 static bool find_class(const admission_pass *pass, value spec, value *class)
@@ -25,6 +27,15 @@ static bool find_class(const admission_pass *pass, value spec, value *class)
         pass_note_assumed(pass, "RuntimeClass", value_str(name), " and to add nothing to the Pod");
     }
     return false;
+}
+
+/* Decoding drops `overhead: {}`, but the server still tells it from no overhead, until a
+ * mutating policy has rewritten the Pod. */
+static bool states_overhead(const admission_pass *pass, value spec)
+{
+    value sent = value_field(value_field(pass->request->object, "spec"), "overhead");
+    return value_has(spec, "overhead") ||
+           (sent.kind == VALUE_MAP && !sent.len && !pass->decision->policies_applied);
 }
 
 static bool check_same_overhead(const admission_pass *pass, value spec, value class)
@@ -130,7 +141,10 @@ static value apply_class(const admission_pass *pass, value pod)
         return pod;
     }
     if (value_has(class, "overhead")) {
-        if (value_has(spec, "overhead") && !check_same_overhead(pass, spec, class)) {
+        bool stated = pass->state->release < EMPTY_OVERHEAD_FILLED_SINCE
+                          ? states_overhead(pass, spec)
+                          : value_has(spec, "overhead");
+        if (stated && !check_same_overhead(pass, spec, class)) {
             return pod;
         }
         spec = value_with_field(pass->mem, spec, "overhead", value_at(class, "overhead.podFixed"));
@@ -153,7 +167,7 @@ static void check_overhead(const admission_pass *pass, value pod)
     }
     if (value_has(class, "overhead")) {
         check_same_overhead(pass, spec, class);
-    } else if (value_has(spec, "overhead")) {
+    } else if (states_overhead(pass, spec)) {
         pass_forbid(pass, "pod rejected: Pod Overhead set without corresponding RuntimeClass "
                           "defined Overhead");
     }

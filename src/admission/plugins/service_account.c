@@ -5,9 +5,11 @@
 #include "base/table.h"
 #include "kube/object.h"
 #include "kube/workload.h"
+#include "value/constant.h"
 
 #define TOKEN_PATH "/var/run/secrets/kubernetes.io/serviceaccount"
 #define TOKEN_VOLUME_PREFIX "kube-api-access-"
+#define TOKEN_VOLUME_NAME TOKEN_VOLUME_PREFIX "xxxxx" /* the server's five are random */
 
 enum { TOKEN_SECONDS = 3607, TOKEN_FILE_MODE = 0644 };
 
@@ -124,12 +126,19 @@ static void limit_secrets(const admission_pass *pass, value spec, value account)
     } else {
         guard_containers(&guard, spec, "ephemeralContainers", STR("ephemeral container"));
     }
-    if (guard.offence.len) {
-        pass_forbid(
-            pass, "%.*s is not allowed because service account %.*s does not reference that secret",
-            STR_ARG(guard.offence), STR_ARG(object_name(account)));
-    } else if (creates) {
-        limit_pull_secrets(pass, spec, account);
+    if (!guard.offence.len) {
+        if (creates) {
+            limit_pull_secrets(pass, spec, account);
+        }
+        return;
+    }
+    str message =
+        STR_CONCAT(pass->mem, guard.offence, STR(" is not allowed because service account "),
+                   object_name(account), STR(" does not reference that secret"));
+    if (creates) {
+        pass_forbid(pass, "%.*s", STR_ARG(message));
+    } else {
+        pass_deny(pass, 500, "", message); /* the server leaves this one without a status */
     }
 }
 
@@ -185,25 +194,50 @@ static bool check_mirror_pod(const admission_pass *pass, value pod)
     return true;
 }
 
-static value token_volume(arena *mem, value name)
-{
-    value token = VALUE_OBJECT(mem, {"expirationSeconds", value_int(TOKEN_SECONDS)},
-                               {"path", value_text("token")});
-    value authority_file =
-        VALUE_OBJECT(mem, {"key", value_text("ca.crt")}, {"path", value_text("ca.crt")});
-    value authority = VALUE_OBJECT(mem, {"name", value_text("kube-root-ca.crt")},
-                                   {"items", VALUE_ARRAY(mem, authority_file)});
-    value field = VALUE_OBJECT(mem, {"apiVersion", value_text("v1")},
-                               {"fieldPath", value_text("metadata.namespace")});
-    value field_file = VALUE_OBJECT(mem, {"path", value_text("namespace")}, {"fieldRef", field});
-    value fields = VALUE_OBJECT(mem, {"items", VALUE_ARRAY(mem, field_file)});
-    value sources = VALUE_ARRAY(mem, VALUE_OBJECT(mem, {"serviceAccountToken", token}),
-                                VALUE_OBJECT(mem, {"configMap", authority}),
-                                VALUE_OBJECT(mem, {"downwardAPI", fields}));
-    value projected =
-        VALUE_OBJECT(mem, {"sources", sources}, {"defaultMode", value_int(TOKEN_FILE_MODE)});
-    return VALUE_OBJECT(mem, {"name", name}, {"projected", projected});
-}
+/* The projected volume: a token, the cluster's certificate authority and the Pod's namespace. */
+static const value_member token_file[] = {
+    CONSTANT_MEMBER("expirationSeconds", CONSTANT_INT(TOKEN_SECONDS)),
+    CONSTANT_MEMBER("path", CONSTANT_TEXT("token")),
+};
+static const value_member token_source[] = {
+    CONSTANT_MEMBER("serviceAccountToken", CONSTANT_MAP(token_file)),
+};
+
+static const value_member authority_file[] = {
+    CONSTANT_MEMBER("key", CONSTANT_TEXT("ca.crt")),
+    CONSTANT_MEMBER("path", CONSTANT_TEXT("ca.crt")),
+};
+static const value authority_files[] = {CONSTANT_MAP(authority_file)};
+static const value_member authority[] = {
+    CONSTANT_MEMBER("name", CONSTANT_TEXT("kube-root-ca.crt")),
+    CONSTANT_MEMBER("items", CONSTANT_LIST(authority_files)),
+};
+static const value_member authority_source[] = {
+    CONSTANT_MEMBER("configMap", CONSTANT_MAP(authority))};
+
+static const value_member namespace_field[] = {
+    CONSTANT_MEMBER("apiVersion", CONSTANT_TEXT("v1")),
+    CONSTANT_MEMBER("fieldPath", CONSTANT_TEXT("metadata.namespace")),
+};
+static const value_member namespace_file[] = {
+    CONSTANT_MEMBER("path", CONSTANT_TEXT("namespace")),
+    CONSTANT_MEMBER("fieldRef", CONSTANT_MAP(namespace_field)),
+};
+static const value namespace_files[] = {CONSTANT_MAP(namespace_file)};
+static const value_member downward[] = {CONSTANT_MEMBER("items", CONSTANT_LIST(namespace_files))};
+static const value_member namespace_source[] = {
+    CONSTANT_MEMBER("downwardAPI", CONSTANT_MAP(downward))};
+
+static const value token_sources[] = {CONSTANT_MAP(token_source), CONSTANT_MAP(authority_source),
+                                      CONSTANT_MAP(namespace_source)};
+static const value_member projection[] = {
+    CONSTANT_MEMBER("sources", CONSTANT_LIST(token_sources)),
+    CONSTANT_MEMBER("defaultMode", CONSTANT_INT(TOKEN_FILE_MODE)),
+};
+static const value_member token_volume[] = {
+    CONSTANT_MEMBER("name", CONSTANT_TEXT(TOKEN_VOLUME_NAME)),
+    CONSTANT_MEMBER("projected", CONSTANT_MAP(projection)),
+};
 
 typedef struct token_mount {
     value mount;
@@ -227,7 +261,7 @@ static value mount_in_container(arena *mem, value container, void *context)
 static value mount_token(arena *mem, value spec)
 {
     value volumes = value_field(spec, "volumes");
-    value name = value_text(TOKEN_VOLUME_PREFIX "xxxxx"); /* the server's five are random */
+    value name = value_text(TOKEN_VOLUME_NAME);
     bool has_volume = false;
     FOR_EACH_ITEM (volume, volumes) {
         if (str_has_prefix(value_field_str(*volume, "name"), STR(TOKEN_VOLUME_PREFIX))) {
@@ -244,7 +278,7 @@ static value mount_token(arena *mem, value spec)
         return spec;
     }
     return value_with_field(mem, spec, "volumes",
-                            value_append(mem, volumes, token_volume(mem, name)));
+                            value_append(mem, volumes, (value)CONSTANT_MAP(token_volume)));
 }
 
 static value assign_account(const admission_pass *pass, value pod)
