@@ -28,7 +28,6 @@ static bool has_type(value v, const cel_type *type)
     }
     switch (type->kind) {
     case CEL_DYN:
-    case CEL_ANY:
     case CEL_PARAMETER:
         return true;
     case CEL_LIST:

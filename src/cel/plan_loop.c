@@ -17,7 +17,7 @@ typedef struct loop_node {
 } loop_node;
 
 /* Sets the loop's variables to element number `at`. */
-static inline void bind(const loop_node *loop, cel_run *run, value range, size_t at)
+static inline void set_variables(const loop_node *loop, cel_run *run, value range, size_t at)
 {
     value *variables = &run->locals[loop->variable];
     if (range.kind == VALUE_MAP) {
@@ -67,7 +67,7 @@ static inline value evaluate_quantifier(const cel_node *node, cel_run *run, bool
     unsigned test_cost = decisive ? 3 : 2; /* of asking, before each element, whether to go on */
     value result = value_bool(!decisive);
     for (size_t at = 0; at < range.len && !cel_over_limit(run); at++) {
-        bind(loop, run, range, at);
+        set_variables(loop, run, range, at);
         run->cost += test_cost + 1;
         value body = cel_evaluate(loop->body, run);
         if (UNLIKELY(body.kind != VALUE_BOOL)) {
@@ -175,7 +175,7 @@ static value evaluate_accumulation(const cel_node *node, cel_run *run)
     }
     accumulator so_far = {.map.mem = run->mem};
     for (size_t at = 0; at < range.len && !cel_over_limit(run); at++) {
-        bind(loop, run, range, at);
+        set_variables(loop, run, range, at);
         value wanted = loop->filter ? cel_evaluate(loop->filter, run) : value_bool(true);
         if (UNLIKELY(wanted.kind != VALUE_BOOL)) {
             so_far.error = cel_not_a_bool(wanted);

@@ -1,6 +1,7 @@
 #include "cel/protobuf.h"
 
 #include "base/time_text.h"
+#include "value/edit.h"
 
 static value make_duration(arena *mem, value fields)
 {
@@ -42,10 +43,39 @@ static value make_float(arena *mem, value fields)
     return value_double((float)value_field(fields, "value").as.real);
 }
 
+/* JSON has only doubles. */
+static value as_json(arena *mem, value data)
+{
+    if (arena_failed(mem)) {
+        return data;
+    }
+    list_builder items = {0};
+    FOR_EACH_ITEM (item, data) {
+        list_add(mem, &items, as_json(mem, *item));
+    }
+    map_builder members = {0};
+    FOR_EACH_MEMBER (member, data) {
+        value converted = as_json(mem, member->value);
+        VECTOR_PUSH(mem, &members, (value_member){member->key, converted});
+    }
+    switch (data.kind) {
+    case VALUE_INT:
+        return value_double((double)data.as.integer);
+    case VALUE_UINT:
+        return value_double((double)data.as.natural);
+    case VALUE_LIST:
+        return list_finish(&items);
+    case VALUE_MAP:
+        return map_finish(&members);
+    default:
+        return data;
+    }
+}
+
 static value make_json_value(arena *mem, value fields)
 {
-    (void)mem;
-    return value_has(fields, "null_value") ? value_null() : fields.as.members[0].value;
+    return value_has(fields, "null_value") ? value_null()
+                                           : as_json(mem, fields.as.members[0].value);
 }
 
 /* clang-format off */
@@ -69,8 +99,8 @@ static const cel_message messages[] = {
     WRAPPER("UInt64Value", UINT, uint, NULL),
     {"Duration", &cel_duration, TIME_FIELDS, make_duration, {.kind = VALUE_DURATION}},
     {"Timestamp", &cel_timestamp, TIME_FIELDS, make_timestamp, {.kind = VALUE_TIMESTAMP}},
-    {"ListValue", &cel_list, FIELDS({"values", &cel_list}), NULL, {.kind = VALUE_LIST}},
-    {"Struct", JSON_OBJECT, FIELDS({"fields", JSON_OBJECT}), NULL, {.kind = VALUE_MAP}},
+    {"ListValue", &cel_list, FIELDS({"values", &cel_list}), make_json_value, {.kind = VALUE_LIST}},
+    {"Struct", JSON_OBJECT, FIELDS({"fields", JSON_OBJECT}), make_json_value, {.kind = VALUE_MAP}},
     {"Value",
      &cel_dyn,
      FIELDS({"null_value", &cel_int}, {"number_value", &cel_double}, {"string_value", &cel_string},

@@ -1,7 +1,6 @@
 #include "cel/type.h"
 
 const cel_type cel_dyn = {.kind = CEL_DYN, .name = STR_INIT("dyn")};
-const cel_type cel_any = {.kind = CEL_ANY, .name = STR_INIT("google.protobuf.Any")};
 const cel_type cel_error_type = {.kind = CEL_ERROR, .name = STR_INIT("error")};
 const cel_type cel_null = {.kind = CEL_NULL, .name = STR_INIT("null_type")};
 const cel_type cel_bool = {.kind = CEL_BOOL, .name = STR_INIT("bool")};
@@ -75,8 +74,6 @@ bool cel_type_equal(const cel_type *a, const cel_type *b)
 static str checker_name(const cel_type *type)
 {
     switch (type->kind) {
-    case CEL_ANY:
-        return STR("any");
     case CEL_ERROR:
         return STR("!error!");
     case CEL_NULL:

@@ -7,7 +7,6 @@
 
 typedef enum cel_type_kind {
     CEL_DYN,
-    CEL_ANY,   /* google.protobuf.Any: like dyn, under another name */
     CEL_ERROR, /* of an expression that failed its check */
     CEL_NULL,
     CEL_BOOL,
@@ -52,8 +51,8 @@ struct cel_type {
     str (*native_text)(arena *mem, value self);
 };
 
-extern const cel_type cel_dyn, cel_any, cel_error_type, cel_null, cel_bool, cel_int, cel_uint,
-    cel_double, cel_string, cel_bytes, cel_duration, cel_timestamp;
+extern const cel_type cel_dyn, cel_error_type, cel_null, cel_bool, cel_int, cel_uint, cel_double,
+    cel_string, cel_bytes, cel_duration, cel_timestamp;
 
 /* list(dyn), map(dyn, dyn), optional_type(dyn), and the type of types. */
 extern const cel_type cel_list, cel_map, cel_optional, cel_type_type;

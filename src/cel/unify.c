@@ -28,7 +28,8 @@ static bool mentions(const cel_inference *inference, const cel_type *type,
            mentions(inference, type->params[1], parameter);
 }
 
-static bool bind(cel_inference *inference, const cel_type *parameter, const cel_type *type)
+static bool bind_parameter(cel_inference *inference, const cel_type *parameter,
+                           const cel_type *type)
 {
     if (mentions(inference, type, parameter)) {
         return false;
@@ -67,12 +68,12 @@ static bool fits_parameter(cel_inference *inference, const cel_type *type,
         return true;
     }
     if (!known) {
-        return bind(inference, parameter, type);
+        return bind_parameter(inference, parameter, type);
     }
     if (!fits(inference, type, known)) {
         return false;
     }
-    bind(inference, parameter, cel_more_general(type, known));
+    bind_parameter(inference, parameter, cel_more_general(type, known));
     return true;
 }
 

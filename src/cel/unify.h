@@ -18,7 +18,7 @@ typedef struct cel_inference {
 
 static inline bool cel_type_is_dyn(const cel_type *type)
 {
-    return type->kind == CEL_DYN || type->kind == CEL_ANY;
+    return type->kind == CEL_DYN;
 }
 
 /* A parameter of which nothing is known yet. */

@@ -15,7 +15,6 @@
 /* The years 1 to 9999. */
 #define CEL_FIRST_SECOND INT64_C(-62135596800)
 #define CEL_LAST_SECOND INT64_C(253402300799)
-#define CEL_NANOS_PER_SECOND INT64_C(1000000000)
 
 static inline value cel_duration_value(int64_t nanoseconds)
 {
