@@ -17,11 +17,11 @@ typedef struct kube_kind {
     str version;
     str kind;
     str resource; /* the plural; empty for a kind that is only sent to a subresource, like Scale */
-    bool namespaced;
     const struct kube_schema *schema; /* NULL when admit does not know the kind */
     const struct kube_custom *custom; /* set for a version of a CRD */
-    uint8_t subresources;             /* SUBRESOURCE_ bits; whoever reads a CRD sets them too */
-    uint8_t first;                    /* the releases that have a built-in kind */
+    bool namespaced;
+    uint8_t subresources; /* SUBRESOURCE_ bits; whoever reads a CRD sets them too */
+    uint8_t first;        /* the releases that have a built-in kind */
     uint8_t last;
     bool off_by_default; /* an alpha or beta version that a server must be told to serve */
 } kube_kind;

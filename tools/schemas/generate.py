@@ -17,18 +17,20 @@ OBJECT_META = Schema("STRUCT", "v1.ObjectMeta", "GRANULAR", ("meta/v1", "ObjectM
 DELETED_KINDS = {("extensions/v1beta1", "PodSecurityPolicy"): 16, ("policy/v1beta1", "PodSecurityPolicy"): 25}
 
 SCHEMA_MACROS = """
-#define SCALAR(name, t) {SCHEMA_##t, .builtin = true, .go_name = name}
+#define SCALAR(name, t) {SCHEMA_##t, .builtin = true, .go_name = (name)}
 #define LIST(name, m, e, k, n) {SCHEMA_LIST, MERGE_##m, true, false, 0, name, n, {k}, {{e}}}
 #define MAP(name, m, e, go) {SCHEMA_MAP, MERGE_##m, true, false, go, name, 0, {0}, {{e}}}
-#define STRUCT(name, m, go, open, f, n, fill) {SCHEMA_STRUCT, MERGE_##m, true, open, go, name, n, {f}, {.filled = fill}}
+#define STRUCT(name, m, go, open, f, n, fill) \\
+    {SCHEMA_STRUCT, MERGE_##m, true, open, go, name, n, {f}, {.filled = (fill)}}
 #define ROW(name, len, c, schema, flags, first, last, fallback) \\
     {{name}, {schema}, {fallback}, len, c, (flags) | SCHEMA_FIELD_BUILTIN, first, last}
 #define F(name, len, c, schema, flags) ROW(name, len, c, schema, flags, KUBE_OLDEST, KUBE_NEWEST, 0)
 """
 KIND_MACRO = """
 #define KIND(api, g, v, k, r, scope, s, subs, from, to, off) \\
-    {STR_INIT(api), STR_INIT(g), STR_INIT(v), STR_INIT(k), STR_INIT(r), .namespaced = scope, \\
-     .schema = &builtin_schemas[s], .subresources = subs, .first = from, .last = to, .off_by_default = off}
+    {STR_INIT(api), STR_INIT(g), STR_INIT(v), STR_INIT(k), STR_INIT(r), .namespaced = (scope), \\
+     .schema = &builtin_schemas[s], .subresources = (subs), .first = (from), .last = (to), \\
+     .off_by_default = (off)}
 """
 
 

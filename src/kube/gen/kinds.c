@@ -2,8 +2,9 @@
 #include "kube/builtin.h"
 
 #define KIND(api, g, v, k, r, scope, s, subs, from, to, off) \
-    {STR_INIT(api), STR_INIT(g), STR_INIT(v), STR_INIT(k), STR_INIT(r), .namespaced = scope, \
-     .schema = &builtin_schemas[s], .subresources = subs, .first = from, .last = to, .off_by_default = off}
+    {STR_INIT(api), STR_INIT(g), STR_INIT(v), STR_INIT(k), STR_INIT(r), .namespaced = (scope), \
+     .schema = &builtin_schemas[s], .subresources = (subs), .first = (from), .last = (to), \
+     .off_by_default = (off)}
 
 const kube_kind builtin_kinds[] = {
     KIND("batch/v1", "batch", "v1", "Job", "jobs", 1, 1, 1, 30, 37, 0),

@@ -1,10 +1,11 @@
 /* Written by tools/schemas/generate.py from the Kubernetes API types. Do not edit. */
 #include "kube/builtin.h"
 
-#define SCALAR(name, t) {SCHEMA_##t, .builtin = true, .go_name = name}
+#define SCALAR(name, t) {SCHEMA_##t, .builtin = true, .go_name = (name)}
 #define LIST(name, m, e, k, n) {SCHEMA_LIST, MERGE_##m, true, false, 0, name, n, {k}, {{e}}}
 #define MAP(name, m, e, go) {SCHEMA_MAP, MERGE_##m, true, false, go, name, 0, {0}, {{e}}}
-#define STRUCT(name, m, go, open, f, n, fill) {SCHEMA_STRUCT, MERGE_##m, true, open, go, name, n, {f}, {.filled = fill}}
+#define STRUCT(name, m, go, open, f, n, fill) \
+    {SCHEMA_STRUCT, MERGE_##m, true, open, go, name, n, {f}, {.filled = (fill)}}
 #define ROW(name, len, c, schema, flags, first, last, fallback) \
     {{name}, {schema}, {fallback}, len, c, (flags) | SCHEMA_FIELD_BUILTIN, first, last}
 #define F(name, len, c, schema, flags) ROW(name, len, c, schema, flags, KUBE_OLDEST, KUBE_NEWEST, 0)

@@ -99,7 +99,7 @@ value prepare_claim(arena *mem, const registry_write *write, value object)
     return value_with_field(mem, object, "spec", spec);
 }
 
-/* Also for its status: a change of phase is given the time. */
+/* A change of phase is given the time. */
 value prepare_volume(arena *mem, const registry_write *write, value object)
 {
     const char *path = "status.lastPhaseTransitionTime";

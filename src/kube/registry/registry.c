@@ -26,13 +26,14 @@ enum {
     CREATED_WITH_STATUS = 1 << 5,   /* the given one, unless the rule replaces it */
     STATUS_KEEPS_LABELS = 1 << 6,   /* a request to /status cannot change them */
     STATUS_KEEPS_METADATA = 1 << 7, /* nor annotations, finalizers and owners */
+    RULE_FOR_STATUS = 1 << 8,       /* the rule applies to /status too */
     GENERATION = STARTS_GENERATION | COUNTS_CHANGES,
 };
 
 typedef struct strategy {
     uint16_t go_type;
     uint16_t traits;
-    kind_rule *rule; /* for the resource itself; may be NULL */
+    kind_rule *rule; /* may be NULL */
 } strategy;
 
 /* Any other kind has only its status, where that is a subresource, set apart. */
@@ -40,7 +41,7 @@ static const strategy strategies[] = {
     {GO_CORE_POD, GENERATION | CREATED_WITH_STATUS, prepare_pod},
     {GO_APPS_DEPLOYMENT, GENERATION | COUNTS_ANNOTATIONS | STATUS_KEEPS_LABELS, NULL},
     {GO_CORE_SERVICE, 0, prepare_service},
-    {GO_APPS_DAEMON_SET, GENERATION, prepare_daemon_set},
+    {GO_APPS_DAEMON_SET, GENERATION | RULE_FOR_STATUS, prepare_daemon_set},
     {GO_APPS_REPLICA_SET, GENERATION, NULL},
     {GO_APPS_STATEFUL_SET, GENERATION, NULL},
     {GO_BATCH_JOB, GENERATION, prepare_job},
@@ -50,7 +51,7 @@ static const strategy strategies[] = {
     {GO_CORE_NAMESPACE, 0, prepare_namespace},
     {GO_CORE_LIMIT_RANGE, 0, prepare_limit_range},
     {GO_CORE_NODE, CREATED_WITH_STATUS, NULL},
-    {GO_CORE_PERSISTENT_VOLUME, 0, prepare_volume},
+    {GO_CORE_PERSISTENT_VOLUME, RULE_FOR_STATUS, prepare_volume},
     {GO_CORE_PERSISTENT_VOLUME_CLAIM, 0, prepare_claim},
     {GO_CORE_SERVICE_ACCOUNT, 0, prepare_service_account},
     {GO_DISCOVERY_ENDPOINT_SLICE, GENERATION | COUNTS_LABELS, NULL},
@@ -277,8 +278,8 @@ static value prepare_subresource(arena *mem, const registry_write *write, strate
     if (how.go_type == GO_CERTIFICATES_CERTIFICATE_SIGNING_REQUEST) {
         return prepare_signing_status(mem, write, object);
     }
-    if (how.go_type == GO_CORE_PERSISTENT_VOLUME) {
-        return prepare_volume(mem, write, object);
+    if (how.traits & RULE_FOR_STATUS) {
+        return how.rule(mem, write, object);
     }
     return how.traits & STATUS_KEEPS_METADATA ? keep_old_metadata(mem, write, object) : object;
 }
