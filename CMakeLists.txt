@@ -23,14 +23,17 @@ find_library(YAML_LIBRARY NAMES libyaml.a yaml REQUIRED)
 find_library(RE2_LIBRARY NAMES libre2.a re2 REQUIRED)
 find_library(SIMDJSON_LIBRARY simdjson REQUIRED)
 find_library(CCTZ_LIBRARY cctz REQUIRED)
+# Only its headers: src/net/http.c loads libcurl when a command goes online.
+find_path(CURL_HEADERS curl/curl.h REQUIRED)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c src/*.cc)
 list(FILTER core_sources EXCLUDE REGEX "/src/cli/main\\.c$")
 add_library(admit_core STATIC ${core_sources})
 target_include_directories(admit_core PUBLIC src include)
+target_include_directories(admit_core SYSTEM PRIVATE ${CURL_HEADERS})
 target_compile_definitions(admit_core PUBLIC ADMIT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(admit_core PUBLIC ${YAML_LIBRARY} ${SIMDJSON_LIBRARY} ${RE2_LIBRARY}
-                                        ${CCTZ_LIBRARY} Threads::Threads m)
+                                        ${CCTZ_LIBRARY} Threads::Threads ${CMAKE_DL_LIBS} m)
 
 if(EXISTS ${PROJECT_SOURCE_DIR}/src/cli/main.c)
   add_executable(admit src/cli/main.c)
