@@ -6,6 +6,7 @@
 enum {
     SINCE_AFFINITY_LABEL_KEYS = 31,
     SINCE_GATED_CONDITION_TIME = 31,
+    SINCE_JOB_MANAGED_BY = 32, /* dropped only from a new Job */
     SINCE_KEPT_QOS_CLASS = 32,
     SINCE_POD_GENERATION = 33,
     SINCE_SCALING_TOLERANCE = 33, /* the field, which is gated for longer */

@@ -112,7 +112,6 @@ static const gated_field kind_gates[] = {
     {GO_APPS_REPLICA_SET, 33, 35, "status.terminatingReplicas", NULL},
     {GO_APPS_STATEFUL_SET, 30, NEVER, "spec.updateStrategy.rollingUpdate.maxUnavailable", NULL},
     {GO_BATCH_JOB, 30, 31, "spec.successPolicy", NULL},
-    {GO_BATCH_JOB, 30, 32, "spec.managedBy", NULL},
     {GO_BATCH_JOB, 37, NEVER, "spec.scheduling", NULL},
     {GO_AUTOSCALING_HORIZONTAL_POD_AUTOSCALER, 33, 35, "spec.behavior.scaleUp|scaleDown.tolerance",
      NULL},

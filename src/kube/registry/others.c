@@ -1,5 +1,6 @@
 #include "base/integer.h"
 #include "base/time_text.h"
+#include "kube/features.h"
 #include "kube/registry/strategy.h"
 #include "value/rewrite.h"
 
@@ -17,6 +18,9 @@ static value or_member(arena *mem, value map, const char *key, value fallback)
 value prepare_job(arena *mem, const registry_write *write, value object)
 {
     static const char uid_label[] = "batch.kubernetes.io/controller-uid";
+    if (write_is_create(write) && write->release < SINCE_JOB_MANAGED_BY) {
+        object = value_with_at(mem, object, "spec.managedBy", value_absent());
+    }
     if (!write_is_create(write) || value_is_true(value_at(object, "spec.manualSelector"))) {
         return object;
     }

@@ -152,8 +152,11 @@ static value with_ip_families(arena *mem, value spec, value old)
     value families = value_field(spec, "ipFamilies");
     value addresses = is_headless ? value_absent() : value_field(spec, "clusterIPs");
     for (size_t i = value_count(families); i < MAX_OF(MIN_OF(value_count(addresses), 2), 1); i++) {
-        bool is_v6 = str_contains(value_str(value_item(addresses, i)), STR(":"));
-        families = value_append(mem, families, value_text(is_v6 ? "IPv6" : "IPv4"));
+        str family =
+            str_from(str_contains(value_str(value_item(addresses, i)), STR(":")) ? "IPv6" : "IPv4");
+        if (!value_list_has(families, family)) {
+            families = value_append(mem, families, value_string(family));
+        }
     }
     if (takes_both && value_count(families) == 1) {
         bool has_v4 = value_list_has(families, STR("IPv4"));
