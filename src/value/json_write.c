@@ -17,7 +17,7 @@ static bool byte_is_plain(char byte, json_style style)
 typedef signed char byte_block __attribute__((vector_size(16)));
 
 /* byte_is_plain() for sixteen bytes at once, in the styles that leave HTML alone. */
-static bool block_is_plain(const char *bytes)
+static inline bool block_is_plain(const void *bytes)
 {
     byte_block block;
     memcpy(&block, bytes, sizeof block);
@@ -27,10 +27,36 @@ static bool block_is_plain(const char *bytes)
     return !(halves[0] | halves[1]);
 }
 
+/* Most strings are short and plain. Such a one is checked and copied as two overlapping halves of
+ * `half` bytes each, with no loop and no call. */
+static inline bool copy_if_plain(char *to, str text, size_t half)
+{
+    uint64_t ends[2] = {0x2020202020202020, 0x2020202020202020};
+    memcpy(&ends[0], text.data, half);
+    memcpy(&ends[1], text.data + text.len - half, half);
+    memcpy(to, &ends[0], half);
+    memcpy(to + text.len - half, &ends[1], half);
+    return block_is_plain(ends);
+}
+
+static inline bool write_if_short_and_plain(buffer *out, str text)
+{
+    if (text.len < 2 || text.len > sizeof(byte_block) || !buffer_reserve(out, text.len + 2)) {
+        return false;
+    }
+    char *to = out->data + out->len;
+    bool plain = text.len >= 8   ? copy_if_plain(to + 1, text, 8)
+                 : text.len >= 4 ? copy_if_plain(to + 1, text, 4)
+                                 : copy_if_plain(to + 1, text, 2);
+    to[0] = to[text.len + 1] = '"';
+    out->len += plain ? text.len + 2 : 0;
+    return plain;
+}
+
 static size_t plain_run_end(str text, size_t at, json_style style)
 {
     const size_t block = sizeof(byte_block);
-    if (style != STYLE_MARSHAL && text.len - at >= block) {
+    if (style != STYLE_MARSHAL && text.len >= block) {
         while (text.len - at > block && block_is_plain(text.data + at)) {
             at += block;
         }
@@ -65,7 +91,7 @@ static size_t write_special(buffer *out, str text, size_t at, json_style style)
     return at;
 }
 
-static void write_string(buffer *out, str text, json_style style)
+static void write_any_string(buffer *out, str text, json_style style)
 {
     buffer_add_byte(out, '"');
     for (size_t at = 0; at < text.len;) {
@@ -74,6 +100,13 @@ static void write_string(buffer *out, str text, json_style style)
         at = end < text.len ? write_special(out, text, end, style) : end;
     }
     buffer_add_byte(out, '"');
+}
+
+static inline void write_string(buffer *out, str text, json_style style)
+{
+    if (style == STYLE_MARSHAL || !write_if_short_and_plain(out, text)) {
+        write_any_string(out, text, style);
+    }
 }
 
 static void break_line(buffer *out, json_style style, size_t depth)
@@ -98,7 +131,10 @@ static void write_container(buffer *out, value data, json_style style, size_t de
         break_line(out, style, depth + 1);
         if (is_map) {
             write_string(out, value_str(data.as.members[i].key), style);
-            buffer_add(out, style == STYLE_PRETTY ? STR(": ") : STR(":"));
+            buffer_add_byte(out, ':');
+            if (style == STYLE_PRETTY) {
+                buffer_add_byte(out, ' ');
+            }
         }
         write_value(out, is_map ? data.as.members[i].value : data.as.items[i], style, depth + 1);
     }

@@ -91,6 +91,20 @@ TEST(marshals_and_indents)
     assert_str(buffer_str(&out), "{\n  \"b\": [\n    \"<&>\"\n  ],\n  \"a\": {}\n}");
 }
 
+TEST(escapes_at_every_length_and_place)
+{
+    for (size_t len = 1; len < 40; len++) {
+        for (size_t at = 0; at <= len; at++) {
+            char text[] = "abcdefghijklmnopqrstuvwxyz0123456789ABCD";
+            text[at] = '\n';
+            value data = value_string((str){text, len});
+            assert_equal_values(test_json(str_to_c(test_arena(), json_text(test_arena(), data))),
+                                data);
+            assert_int_equal(json_text(test_arena(), data).len, len + 2 + (at < len));
+        }
+    }
+}
+
 TEST(damaged_text_is_read_or_placed)
 {
     static const char original[] = "{\"a\":[1,2.5e3,\"x\\u00e9\\n\",null],\"b\":{\"c\":true}}";
