@@ -127,9 +127,13 @@ TEST(damaged_text_is_read_or_placed)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(reads_as_go_does),     cmocka_unit_test(says_where_it_is_wrong),
-        cmocka_unit_test(limits_depth),         cmocka_unit_test(large_maps_keep_the_last_of_a_key),
-        cmocka_unit_test(marshals_and_indents), cmocka_unit_test(damaged_text_is_read_or_placed),
+        cmocka_unit_test(reads_as_go_does),
+        cmocka_unit_test(says_where_it_is_wrong),
+        cmocka_unit_test(limits_depth),
+        cmocka_unit_test(large_maps_keep_the_last_of_a_key),
+        cmocka_unit_test(marshals_and_indents),
+        cmocka_unit_test(escapes_at_every_length_and_place),
+        cmocka_unit_test(damaged_text_is_read_or_placed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
