@@ -7,7 +7,7 @@ CODE = $(shell find $(wildcard src include tests bench examples) -name '*.[ch]' 
                | grep -v /gen/ | sort)
 PYTHON = $(shell find $(wildcard tools tests bench) -name '*.py' | sort)
 
-.PHONY: all install test lint format clean configure-test
+.PHONY: all install test e2e lint format clean configure-test
 
 all:
 	@cmake -S . -B build -DCMAKE_BUILD_TYPE=Release -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON \
@@ -25,6 +25,10 @@ configure-test:
 test: configure-test
 	@cmake --build build/test -j $(JOBS)
 	@ctest --test-dir build/test -j $(JOBS) --output-on-failure
+
+# Against real API servers, which the tests install and start themselves.
+e2e: all
+	python3 -B -m unittest discover --start-directory tests/e2e --pattern 'cluster_*_test.py'
 
 lint: configure-test
 	@clang-format --dry-run --Werror $(CODE)
