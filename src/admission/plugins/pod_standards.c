@@ -325,9 +325,9 @@ typedef struct rule {
     str setting;
     bool pod_too;  /* and the same field of the Pod's */
     bool volumes;  /* each volume instead */
-    bool replaced; /* by a rule of the restricted level, */
-    kube_release replaced_since;
     bool fallback; /* reported only if the rule before found nothing */
+    bool replaced; /* at the restricted level, by one of its own rules */
+    kube_release replaced_since;
     void (*finish)(scan *look);
 } rule;
 

@@ -5,7 +5,7 @@
 
 #define TEMPLATE(spec)                                                                         \
     "template: {metadata: {labels: {app: web}}, spec: {" spec "containers: [{name: c, image: " \
-                                                              "i}]}}"
+    "i}]}}"
 #define OBJECT(version, kind, spec)         \
     "{apiVersion: " version ", kind: " kind \
     ", metadata: {name: web, namespace: shop}, spec: {" spec "}}"
@@ -45,6 +45,11 @@ static request_list expand(const char *objects, const char *manifest)
     return made;
 }
 
+static value manifest_at(const request_list *made, size_t index)
+{
+    return index < made->count ? made->items[index].object : value_absent();
+}
+
 TEST(each_workload_ends_in_its_controllers_pod)
 {
     static const struct {
@@ -72,12 +77,12 @@ TEST(each_workload_ends_in_its_controllers_pod)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         request_list made = expand("[]", cases[i].manifest);
         assert_int_equal(made.count, cases[i].requests);
-        const admission_request *pod = &made.items[made.count - 1];
-        assert_str(pod->kind->kind, "Pod");
-        assert_str(pod->namespace_name, "shop");
-        assert_str_contains(pod->user.name, cases[i].account);
-        assert_true(value_list_has(pod->user.groups, STR("system:serviceaccounts:kube-system")));
-        assert_value(value_at(pod->object, cases[i].path), cases[i].expected);
+        admission_request last = made.count ? made.items[made.count - 1] : (admission_request){0};
+        assert_str(value_field_str(last.object, "kind"), "Pod");
+        assert_str(last.namespace_name, "shop");
+        assert_str_contains(last.user.name, cases[i].account);
+        assert_true(value_list_has(last.user.groups, STR("system:serviceaccounts:kube-system")));
+        assert_value(value_at(last.object, cases[i].path), cases[i].expected);
     }
 }
 
@@ -89,9 +94,9 @@ TEST(a_stateful_set_asks_for_the_claims_that_it_lacks)
                APP("StatefulSet", "volumeClaimTemplates: [" CLAIM("old") ", " CLAIM("new") "], ",
                    "volumes: [{name: tmp}, {name: new}], "));
     assert_int_equal(made.count, 2);
-    assert_value(value_field(made.items[0].object, "metadata"),
+    assert_value(value_field(manifest_at(&made, 0), "metadata"),
                  "{name: new-web-0, namespace: shop, labels: {app: web}}");
-    assert_value(value_at(made.items[1].object, "spec.volumes"),
+    assert_value(value_at(manifest_at(&made, 1), "spec.volumes"),
                  "[{name: old, persistentVolumeClaim: {claimName: old-web-0}},"
                  " {name: new, persistentVolumeClaim: {claimName: new-web-0}},"
                  " {name: tmp, emptyDir: {}}]");

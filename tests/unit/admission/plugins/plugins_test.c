@@ -106,6 +106,28 @@ TEST(a_stricter_namespace_warns_of_its_pods)
     assert_str(decision.warnings.items[1], "o (and 1 other pod): host namespaces");
 }
 
+#define DEBUGGED_POD(more) POD("serviceAccountName: strict, " more)
+
+TEST(a_debug_container_with_a_forbidden_secret_is_a_bare_error)
+{
+    const admission_engine *engine = test_engine(
+        "[{apiVersion: v1, kind: ServiceAccount, metadata: {name: strict, namespace: shop, "
+        "annotations: {kubernetes.io/enforce-mountable-secrets: 'true'}}}]");
+    admission_decision decision = test_decide(
+        engine,
+        "{apiVersion: admission.k8s.io/v1, kind: AdmissionReview, request: {uid: u, name: p, "
+        "namespace: shop, operation: UPDATE, kind: {version: v1, kind: Pod}, "
+        "resource: {version: v1, resource: pods}, subResource: ephemeralcontainers, "
+        "oldObject: " DEBUGGED_POD("") ", object: " DEBUGGED_POD(
+            "ephemeralContainers: [{name: d, image: i, envFrom: [{secretRef: {name: s}}]}], ") "}"
+                                                                                               "}");
+    assert_int_equal(decision.status.code, 500);
+    assert_str(decision.status.reason, "");
+    assert_str(decision.status.message,
+               "ephemeral container d with envFrom referencing secret.secretName=\"s\" is not "
+               "allowed because service account strict does not reference that secret");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -115,6 +137,7 @@ int main(void)
         cmocka_unit_test(an_admitted_pod_is_charged_to_its_quota),
         cmocka_unit_test(a_quota_without_status_starts_unused),
         cmocka_unit_test(a_stricter_namespace_warns_of_its_pods),
+        cmocka_unit_test(a_debug_container_with_a_forbidden_secret_is_a_bare_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
