@@ -1,4 +1,6 @@
 /* Services. */
+#include "kube/service.h"
+
 #include "base/integer.h"
 #include "base/utf8.h"
 #include "kube/validation/common.h"
@@ -14,22 +16,6 @@ static bool is_headless(value spec)
 {
     value addresses = value_field(spec, "clusterIPs");
     return value_count(addresses) == 1 && value_is_text(value_item(addresses, 0), "None");
-}
-
-static bool has_type(value spec, const char *type)
-{
-    return value_is_text(value_field(spec, "type"), type);
-}
-
-static bool has_node_ports(value spec)
-{
-    return has_type(spec, "NodePort") || has_type(spec, "LoadBalancer");
-}
-
-static bool needs_health_check(value spec)
-{
-    return has_type(spec, "LoadBalancer") &&
-           value_is_text(value_field(spec, "externalTrafficPolicy"), "Local");
 }
 
 static void check_cluster_ips(const site *at)
@@ -94,7 +80,7 @@ static void check_node_port_range(const site *spec)
 static void check_allocation(const site *spec)
 {
     size_t errors_before = spec->job->errors->count;
-    if (has_type(spec->value, "ExternalName")) {
+    if (service_type_is(spec->value, "ExternalName")) {
         return;
     }
     apply_rules(spec, address_rules);
@@ -105,7 +91,7 @@ static void check_allocation(const site *spec)
         (site_count(spec, "clusterIPs") == 2 || site_count(spec, "ipFamilies") == 2)) {
         report_invalid(spec, "ipFamilyPolicy",
                        "must be 'RequireDualStack' or 'PreferDualStack' for two IP families");
-    } else if (has_node_ports(spec->value)) {
+    } else if (service_has_node_ports(spec->value)) {
         check_node_port_range(spec);
     }
 }
@@ -129,7 +115,7 @@ static bool is_new_port(const site *port, table *seen, const char *field)
 static void check_ports(const site *at)
 {
     value spec = at->parent->value;
-    if (!value_count(at->value) && !is_headless(spec) && !has_type(spec, "ExternalName")) {
+    if (!value_count(at->value) && !is_headless(spec) && !service_type_is(spec, "ExternalName")) {
         report_required(at, "", "");
     }
     table ports = {0};
@@ -137,7 +123,7 @@ static void check_ports(const site *at)
     FOR_EACH_SITE(port, at)
     {
         apply_rules(port, port_rules);
-        if (site_has(port, "nodePort") && has_type(spec, "ClusterIP")) {
+        if (site_has(port, "nodePort") && service_type_is(spec, "ClusterIP")) {
             report_forbidden(port, "nodePort", "may not be used when `type` is 'ClusterIP'");
         }
         if (value_count(at->value) == 1) {
@@ -171,7 +157,7 @@ static void check_source_ranges_annotation(const site *spec)
 {
     const site *at =
         ANNOTATION(spec->parent, "service.beta.kubernetes.io/load-balancer-source-ranges");
-    if (value_is_set(at->value) && !has_type(spec->value, "LoadBalancer")) {
+    if (value_is_set(at->value) && !service_type_is(spec->value, "LoadBalancer")) {
         report_forbidden(at, "", "may only be used when `type` is 'LoadBalancer'");
     }
     str rest = utf8_trim(value_str(at->value));
@@ -185,17 +171,16 @@ static void check_source_ranges_annotation(const site *spec)
 static void check_exposure(const site *spec)
 {
     const site *policy = FIELD(spec, "externalTrafficPolicy");
-    if (has_node_ports(spec->value) && is_headless(spec->value)) {
+    if (service_has_node_ports(spec->value) && is_headless(spec->value)) {
         report_invalid(ITEM(FIELD(spec, "clusterIPs"), 0), "",
                        "may not be set to 'None' for NodePort or LoadBalancer services");
     }
-    if (has_node_ports(spec->value) ||
-        (has_type(spec->value, "ClusterIP") && site_has(spec, "externalIPs"))) {
+    if (service_is_external(spec->value)) {
         CHECK_ONE_OF(policy, "Cluster", "Local");
     } else if (value_is_set(policy->value)) {
         report_invalid(policy, "", "may only be set for externally-accessible services");
     }
-    if (site_has(spec, "healthCheckNodePort") && !needs_health_check(spec->value)) {
+    if (site_has(spec, "healthCheckNodePort") && !service_has_health_check_port(spec->value)) {
         report_invalid(
             spec, "healthCheckNodePort",
             "may only be set when `type` is 'LoadBalancer' and `externalTrafficPolicy` is 'Local'");
@@ -224,17 +209,17 @@ static void check_changes(const site *spec)
     if (!site_in_update(spec)) {
         return;
     }
-    if (!has_type(spec->value, "ExternalName") && !has_type(old, "ExternalName")) {
+    if (!service_type_is(spec->value, "ExternalName") && !service_type_is(old, "ExternalName")) {
         check_kept_items(FIELD(spec, "clusterIPs"), false);
         if (!is_headless(spec->value) && !is_headless(old)) {
             check_kept_items(FIELD(spec, "ipFamilies"), true);
         }
     }
-    if (has_type(spec->value, "LoadBalancer") && has_type(old, "LoadBalancer") &&
+    if (service_type_is(spec->value, "LoadBalancer") && service_type_is(old, "LoadBalancer") &&
         site_changed(FIELD(spec, "loadBalancerClass"))) {
         report_invalid(spec, "loadBalancerClass", "may not change once set");
     }
-    if (needs_health_check(spec->value) && needs_health_check(old) &&
+    if (service_has_health_check_port(spec->value) && service_has_health_check_port(old) &&
         site_changed(FIELD(spec, "healthCheckNodePort"))) {
         report_forbidden(spec, "healthCheckNodePort", "field is immutable");
     }
@@ -299,7 +284,7 @@ static const rule ingress_point_rules[] = {
 
 static void check_balancer_ingress(const site *at)
 {
-    if (!has_type(value_field(at->job->object, "spec"), "LoadBalancer")) {
+    if (!service_type_is(value_field(at->job->object, "spec"), "LoadBalancer")) {
         report_forbidden(at, "", "may only be used when `spec.type` is 'LoadBalancer'");
         return;
     }

@@ -1,6 +1,6 @@
 #include "kube/validation/validate.h"
 
-#include "kube/convert.h"
+#include "kube/autoscaler.h"
 #include "kube/validation/common.h"
 #include "kube/validation/kinds.h"
 #include "kube/validation/meta.h"
@@ -137,10 +137,10 @@ static void check_metadata(const site *at, const kind_rules *known, bool namespa
 /* The server's paths are those of its internal type, which for autoscalers is shaped like v2. */
 static value as_validated(arena *mem, kube_release release, const kube_kind *kind, value object)
 {
-    if (!kube_kind_is(kind, "autoscaling", "HorizontalPodAutoscaler") || str_is(kind->version, "v2")) {
+    if (!kube_kind_is(kind, "autoscaling", "HorizontalPodAutoscaler") || str_is(kind->version, "v2") || !value_is_set(object)) {
         return object;
     }
-    return kube_convert(mem, release, kind, kube_builtin_kind(release, STR("autoscaling/v2"), kind->kind), object);
+    return autoscaler_to_v2(mem, release, object);
 }
 
 bool validate_object(field_errors *errors, kube_release release, const kube_kind *kind,
