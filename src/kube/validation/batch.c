@@ -190,19 +190,21 @@ static void check_generated_selector(const site *spec)
     value metadata = site_get(spec->parent, "metadata");
     value uid = value_field(metadata, "uid");
     value name = value_field(metadata, "name");
-    value expected = VALUE_OBJECT(site_arena(spec), {"controller-uid", uid}, {"job-name", name},
-                                  {"batch.kubernetes.io/controller-uid", uid},
-                                  {"batch.kubernetes.io/job-name", name});
     const site *labels = FIELD(FIELD(FIELD(spec, "template"), "metadata"), "labels");
+    /* A Job from before 1.27 has only the labels without a prefix. */
+    bool prefixed = !site_in_update(spec) || value_has(site_old(labels), "batch.kubernetes.io/job-name");
+    value expected = VALUE_OBJECT(site_arena(spec), {"controller-uid", uid}, {"job-name", name},
+       {"batch.kubernetes.io/controller-uid", prefixed ? uid : value_absent()},
+       {"batch.kubernetes.io/job-name", prefixed ? name : value_absent()});
     FOR_EACH_MEMBER(label, expected) {
         const site *given = KEY(labels, value_str(label->key));
-        if (!value_equal(given->value, label->value) && !site_unchanged(given)) {
+        if (!value_equal(given->value, label->value) ) {
             report_invalid(given, "", "must be '%.*s'", STR_ARG(value_str(label->value)));
         }
     }
     const site *source = FIELD(spec, "selector");
     kube_selector selector = selector_compile(site_arena(spec), source->value);
-    if (!selector.error.len && !selector_matches(&selector, expected) && !site_unchanged(source)) {
+    if (!selector.error.len && !selector_matches(&selector, expected) ) {
         report_invalid(source, "", "`selector` not auto-generated");
     }
 }
@@ -338,7 +340,9 @@ static void check_finish(const site *at)
         return;
     }
     apply_rules(at, finished_rules);
-    if (!site_has(at, "startTime") && !value_is_true(value_at(at->job->object, "spec.suspend"))) {
+    bool never_ran = value_is_true(value_at(at->job->object, "spec.suspend")) &&
+ value_equal(value_at(at->job->object, "spec.completions"), value_int(0));
+    if (!site_has(at, "startTime") && !never_ran) {
         report_required(at, "startTime", "startTime is required for finished job");
     }
 }

@@ -32,6 +32,9 @@ void check_finalizer_domain(const site *at);
 /* An annotation of the object being validated, at metadata.annotations[key]. */
 #define ANNOTATION(root, key) KEY(FIELD(FIELD(root, "metadata"), "annotations"), STR(key))
 
+/* Where the server blames no field, it prints "[]". */
+#define NAMELESS_PATH PATH_KEY(NULL, STR(""))
+
 void check_port_or_name(const site *at);
 void check_domain_prefixed_path(const site *at);
 

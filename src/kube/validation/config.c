@@ -41,7 +41,7 @@ static void check_config_data(const site *at)
         }
     }
     if (bytes > DATA_MOST_BYTES) {
-        field_too_long(at->job->errors, PATH_KEY(NULL, STR("")), DATA_MOST_BYTES);
+        field_too_long(at->job->errors, NAMELESS_PATH, DATA_MOST_BYTES);
     }
 }
 

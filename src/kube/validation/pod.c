@@ -67,11 +67,22 @@ static void check_claim_source(const site *at)
     }
 }
 
-static const rule claim_rules[] = {
-    REQUIRED("name", DNS_LABEL),
-    WHOLE(CALL(check_claim_source)),
-    END_RULES,
-};
+static void check_claims(const site *at)
+{
+    static const rule claim_rules[] = {
+        REQUIRED("name", DNS_LABEL),
+        WHOLE(CALL(check_claim_source)),
+        END_RULES,
+    };
+    const pod_scope *pod = at->job->pod;
+    if (pod->is_pod && value_has(pod->annotations, MIRROR_ANNOTATION)) {
+        field_forbidden(at->job->errors, NAMELESS_PATH, "static pods do not support resource claims");
+        return;
+    }
+    FOR_EACH_SITE(claim, at) {
+        apply_rules(claim, claim_rules);
+    }
+}
 
 static void check_os(const site *at)
 {
@@ -84,7 +95,7 @@ static void check_os(const site *at)
 
 static const rule spec_rules[] = {
     IF_SET("volumes", CALL(check_volumes)),
-    EACH("resourceClaims", AS(claim_rules)),
+    IF_SET("resourceClaims", CALL(check_claims)),
     IF_SET("resourceClaims", UNIQUE("name")),
     WHOLE(AS(container_lists_rules)),
     IF_SET("resources", CALL(check_pod_resources)),

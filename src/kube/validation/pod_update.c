@@ -208,11 +208,11 @@ static void check_pod_write(const site *at)
 
 const rule pod_rules[] = {WHOLE(CALL(check_pod)), WHOLE(CALL(check_pod_write)), END_RULES};
 
-/* The server gives this one error, at a path that it prints as "[]". */
+/* The server gives this one error alone. */
 static void refuse_outright(const site *pod, const char *why)
 {
     pod->job->errors->count = 0;
-    report_forbidden(KEY(pod, STR("")), "", "%s", why);
+    field_forbidden(pod->job->errors, NAMELESS_PATH, "%s", why);
 }
 
 static void check_ephemeral_changes(const site *at)
@@ -274,7 +274,7 @@ static void check_container_resize(const site *spec, const site *container, bool
         }
         return;
     }
-    value rest = container->value;
+    value rest = RESTORE(site_arena(spec), container->value, value_absent(), "resources.claims");
     value old = site_old(container);
     static const char *const sides[][3] = {
         {"resources.limits", "resources.limits.cpu", "resources.limits.memory"},

@@ -89,9 +89,11 @@ static void check_merged_keys(const site *at)
         }
     }
     check_label_keys(at);
-    FOR_EACH_SITE(key, at) {
-        if (table_get(&twice, value_str(key->value))) {
-            report_invalid(HOLDING(ITEM(term, site_index(key)), key->value), "",
+    table blamed = {0};
+    for (size_t i = value_count(at->value); i-- > 0;) {
+        const site *key = ITEM(at, i);
+        if (table_get(&twice, value_str(key->value)) && table_add_key(mem, &blamed, value_str(key->value))) {
+            report_invalid(HOLDING(ITEM(term, i), key->value), "",
                            "exists in both matchLabelKeys and labelSelector");
         }
         if (table_get(&mismatched, value_str(key->value))) {

@@ -6,8 +6,7 @@
 #include "kube/validation/common.h"
 #include "kube/validation/kinds.h"
 
-/* The default of --service-node-port-range. */
-enum { NODE_PORT_LEAST = 30000, NODE_PORT_MOST = 32767 };
+
 
 #define LOAD_BALANCER_ONLY FORBIDDEN("may only be used when `type` is 'LoadBalancer'")
 #define NOT_EXTERNAL_NAME FORBIDDEN("may not be set for ExternalName services")
@@ -59,24 +58,7 @@ static const rule address_rules[] = {
     END_RULES,
 };
 
-static void check_node_port_range(const site *spec)
-{
-    FOR_EACH_SITE(port, FIELD(spec, "ports"))
-    {
-        const site *number = FIELD(port, "nodePort");
-        int64_t wanted = value_integer(number->value);
-        if (wanted && (wanted < NODE_PORT_LEAST || wanted > NODE_PORT_MOST) &&
-            !site_unchanged(number)) {
-            report_invalid(number, "",
-                           "provided port is not in the valid range. The range of valid "
-                           "ports is %d-%d",
-                           NODE_PORT_LEAST, NODE_PORT_MOST);
-            return;
-        }
-    }
-}
-
-/* Each step of allocation stops at its own errors. */
+/* The server checks these before it allocates addresses, and stops at their errors. */
 static void check_allocation(const site *spec)
 {
     size_t errors_before = spec->job->errors->count;
@@ -91,8 +73,6 @@ static void check_allocation(const site *spec)
         (site_count(spec, "clusterIPs") == 2 || site_count(spec, "ipFamilies") == 2)) {
         report_invalid(spec, "ipFamilyPolicy",
                        "must be 'RequireDualStack' or 'PreferDualStack' for two IP families");
-    } else if (service_has_node_ports(spec->value)) {
-        check_node_port_range(spec);
     }
 }
 

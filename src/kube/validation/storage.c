@@ -1,6 +1,7 @@
 /* PersistentVolumeClaims, PersistentVolumes and StorageClasses. */
 #include "kube/validation/kinds.h"
 #include "kube/validation/pod.h"
+#include "value/json.h"
 
 #define CLASS_ANNOTATION "volume.beta.kubernetes.io/storage-class"
 #define VOLUME_MODE ONE_OF("Block", "Filesystem")
@@ -227,6 +228,19 @@ static void check_parameters(const site *at)
     }
 }
 
+/* To the server an empty term repeats another. */
+static void check_terms_differ(const site *at)
+{
+    table seen = {0};
+    FOR_EACH_SITE(term, at) {
+        buffer text = buffer_make(site_arena(at));
+        json_write(&text, term->value);
+        if (!value_count(term->value) || !table_add_key(site_arena(at), &seen, buffer_str(&text))) {
+            report_duplicate(term, "matchLabelExpressions");
+        }
+    }
+}
+
 static const rule topology_rules[] = {
     IF_SET("matchLabelExpressions", UNIQUE("key")),
     EACH("matchLabelExpressions", FIELDS(ALWAYS("key", QUALIFIED), REQUIRED("values"), IF_SET("values", UNIQUE("")))),
@@ -240,6 +254,7 @@ const rule storage_class_rules[] = {
     IF_SET("reclaimPolicy", ONE_OF("", "Delete", "Retain")),
     REQUIRED("volumeBindingMode", ONE_OF("Immediate", "WaitForFirstConsumer")),
     EACH("allowedTopologies", AS(topology_rules)),
+IF_SET("allowedTopologies", CALL(check_terms_differ)),
     ALWAYS("provisioner", IMMUTABLE),
     ALWAYS("parameters", IMMUTABLE),
     ALWAYS("reclaimPolicy", IMMUTABLE),

@@ -219,7 +219,8 @@ static void check_stateful_template(const site *spec)
     if (!check_usable_selector(spec)) {
         return;
     }
-    if (site_since(spec, RELEASE_STATEFUL_TEMPLATES_CHECKED) && !site_unchanged(template)) {
+    bool kept = site_unchanged(template) && site_unchanged(FIELD(spec, "volumeClaimTemplates"));
+    if (site_since(spec, RELEASE_STATEFUL_TEMPLATES_CHECKED) && !kept) {
         check_pod_template(HOLDING(template, stateful_template(spec)));
     } else {
         check_template_metadata(template);
