@@ -26,13 +26,14 @@ static void check_failure_action(const site *at)
     }
 }
 
-static void check_container_named(const site *at)
+static void check_container_names(const site *rules)
 {
-    value pod = value_at(spec_above(at)->value, "template.spec");
-    table regular = index_by(site_arena(at), value_field(pod, "containers"), "name");
-    table initial = index_by(site_arena(at), value_field(pod, "initContainers"), "name");
-    if (!table_get(&regular, value_str(at->value)) && !table_get(&initial, value_str(at->value))) {
-        report_invalid(at, "", "must be one of the container or initContainer names in the pod template");
+    table names = container_names(site_arena(rules), value_at(spec_above(rules)->value, "template.spec"));
+    FOR_EACH_SITE(item, rules) {
+        const site *name = FIELD(FIELD(item, "onExitCodes"), "containerName");
+        if (value_is_set(name->value) && !table_get(&names, value_str(name->value))) {
+            report_invalid(name, "", "must be one of the container or initContainer names in the pod template");
+        }
     }
 }
 
@@ -59,7 +60,7 @@ static void check_exit_codes(const site *at)
 
 static const rule exit_codes_rules[] = {
     REQUIRED("operator", ONE_OF("In", "NotIn")),
-    IF_SET("containerName", CALL(check_container_named)),
+    
     REQUIRED("values", CALL(check_exit_codes)),
     IF_SET("values", SIZE_UP_TO(255)),
     END_RULES,
@@ -79,6 +80,13 @@ static const rule failure_rule_rules[] = {
     EACH("onPodConditions", FIELDS(ALWAYS("type", QUALIFIED), REQUIRED("status", CONDITION_STATUS))),
     WHOLE(CALL(check_one_trigger)),
     END_RULES,
+};
+
+static const rule failure_policy_rules[] = {
+IF_SET("rules", SIZE_UP_TO(20)),
+EACH("rules", AS(failure_rule_rules)),
+IF_SET("rules", CALL(check_container_names)),
+END_RULES,
 };
 
 /* The number of indexes in a text such as "1,3-5"; 0 after reporting a bad one. */
@@ -177,7 +185,7 @@ static const rule job_spec_rules[] = {
     WHEN("completionMode", "NonIndexed", WHOLE(AS(not_indexed_rules))),
     WITHOUT("completionMode", WHOLE(AS(not_indexed_rules))),
     UNLESS("completionMode", "Indexed", IF_SET("successPolicy", INDEXED_ONLY)),
-    IF_SET("podFailurePolicy", FIELDS(IF_SET("rules", SIZE_UP_TO(20)), EACH("rules", AS(failure_rule_rules)))),
+    IF_SET("podFailurePolicy", AS(failure_policy_rules)),
     WITH("podFailurePolicy", IF_SET("podReplacementPolicy", ONE_OF("Failed"))),
     WITHOUT("podFailurePolicy", IF_SET("podReplacementPolicy", ONE_OF("Failed", "TerminatingOrFailed"))),
     ALWAYS("template", CALL(check_pod_template)),
@@ -242,7 +250,7 @@ static void check_template_change(const site *at)
         rest = RESTORE(mem, value_with_field(mem, rest, "spec", spec), old, "spec.tolerations",
                        "spec.schedulingGates", "metadata.labels", "metadata.annotations");
     }
-    if (!same_meaning(rest, old)) {
+    if (!same_meaning(mem, rest, old)) {
         report_invalid(at, "", "field is immutable");
     }
 }

@@ -261,17 +261,11 @@ static const rule container_rules[] = {
     END_RULES,
 };
 
-static void check_sidecar_policy(const site *at)
-{
-    CHECK_ONE_OF(site_since(at, RELEASE_RESTART_POLICY_PATH) ? at : HOLDING(at->parent, at->value),
-                 "Always");
-}
-
 #define SIDECARS_ONLY FORBIDDEN("may not be set for init containers without restartPolicy=Always")
 
 static const rule init_container_rules[] = {
     WHOLE(AS(any_container_rules)),
-    IF_SET("restartPolicy", CALL(check_sidecar_policy), BEFORE(RELEASE_CONTAINER_RESTART_RULES)),
+    IF_SET("restartPolicy", ONE_OF("Always"), BEFORE(RELEASE_CONTAINER_RESTART_RULES)),
     WHOLE(AS(restart_rules), SINCE(RELEASE_CONTAINER_RESTART_RULES)),
     WHEN("restartPolicy", "Always", WHOLE(AS(long_running_rules)),
          IF_SET("restartPolicyRules", FORBIDDEN("not allowed for restart policy Always"),
@@ -369,3 +363,15 @@ const rule container_lists_rules[] = {
     WHOLE(CALL(check_names)),
     END_RULES,
 };
+
+table container_names(arena *mem, value spec)
+{
+    static const char *const lists[] = {"containers", "initContainers", "ephemeralContainers"};
+    table names = {0};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        FOR_EACH_ITEM(container, value_field(spec, lists[i])) {
+            table_add_key(mem, &names, value_field_str(*container, "name"));
+        }
+    }
+    return names;
+}

@@ -37,6 +37,7 @@ bool check_selects_template(const site *spec);
 
 /* container.c */
 extern const rule container_lists_rules[];
+table container_names(arena *mem, value spec);
 
 /* environment.c */
 extern const rule environment_rules[];

@@ -336,18 +336,6 @@ static void check_seccomp_annotation(const site *at)
     }
 }
 
-static table container_names(arena *mem, value spec)
-{
-    static const char *const lists[] = {"containers", "initContainers", "ephemeralContainers"};
-    table names = {0};
-    for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        FOR_EACH_ITEM(container, value_field(spec, lists[i])) {
-            table_add_key(mem, &names, value_field_str(*container, "name"));
-        }
-    }
-    return names;
-}
-
 void check_security_annotations(const site *annotations, value spec)
 {
     table containers = {0};

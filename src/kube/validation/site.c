@@ -18,15 +18,7 @@ static bool is_nothing(value v)
     return !value_is_set(v) || (v.kind == VALUE_LIST && !v.len);
 }
 
-static bool same_amount(value a, value b)
-{
-    arena scratch = arena_make(0);
-    bool same = !quantity_compare(quantity_of(&scratch, a), quantity_of(&scratch, b));
-    arena_free(&scratch);
-    return same;
-}
-
-static bool same_within(value a, value b, bool amounts)
+static bool same_within(arena *mem, value a, value b, bool amounts)
 {
     if (is_nothing(a) || is_nothing(b) || a.kind != b.kind) {
         return is_nothing(a) && is_nothing(b);
@@ -34,19 +26,19 @@ static bool same_within(value a, value b, bool amounts)
     if (a.kind == VALUE_LIST) {
         bool same = a.len == b.len;
         for (size_t i = 0; same && i < a.len; i++) {
-            same = same_within(a.as.items[i], b.as.items[i], false);
+            same = same_within(mem, a.as.items[i], b.as.items[i], false);
         }
         return same;
     }
     if (a.kind != VALUE_MAP) {
-        return value_equal(a, b) || (amounts && same_amount(a, b));
+        return value_equal(a, b) || (amounts && !quantity_compare(quantity_of(mem, a), quantity_of(mem, b)));
     }
     FOR_EACH_MEMBER(member, a) {
         str key = value_str(member->key);
         bool holds_amounts = member->value.kind == VALUE_MAP
                                  ? STR_IS_ANY(key, "limits", "requests", "overhead")
                                  : amounts || str_is(key, "sizeLimit");
-        if (!same_within(member->value, value_get(b, key), holds_amounts)) {
+        if (!same_within(mem, member->value, value_get(b, key), holds_amounts)) {
             return false;
         }
     }
@@ -58,9 +50,9 @@ static bool same_within(value a, value b, bool amounts)
     return true;
 }
 
-bool same_meaning(value a, value b)
+bool same_meaning(arena *mem, value a, value b)
 {
-    return same_within(a, b, false);
+    return same_within(mem, a, b, false);
 }
 
 value restore_fields(arena *mem, value map, value model, const char *const *paths)

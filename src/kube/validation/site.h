@@ -137,16 +137,16 @@ static inline bool site_is(const site *at, const char *name, const char *text)
 value site_old(const site *at);
 
 /* Equality as the server sees it: null, absent and [] are one, and quantities go by amount. */
-bool same_meaning(value a, value b);
+bool same_meaning(arena *mem, value a, value b);
 
 static inline bool site_changed(const site *at)
 {
-    return site_in_update(at) && !same_meaning(at->value, site_old(at));
+    return site_in_update(at) && !same_meaning(site_arena(at), at->value, site_old(at));
 }
 
 static inline bool site_unchanged(const site *at)
 {
-    return site_in_update(at) && same_meaning(at->value, site_old(at));
+    return site_in_update(at) && same_meaning(site_arena(at), at->value, site_old(at));
 }
 
 /* `map` with the fields at these dotted paths as they are in `model`. */

@@ -125,7 +125,7 @@ static void check_claim_changes(const site *spec)
     if (value_is_text(value_at(spec->job->object, "status.phase"), "Bound")) {
         rest = RESTORE(mem, rest, old, "resources.requests.storage", "volumeAttributesClassName");
     }
-    if (!same_meaning(rest, old)) {
+    if (!same_meaning(mem, rest, old)) {
         report_forbidden(spec, "", "spec is immutable after creation except resources.requests and "
                          "volumeAttributesClassName for bound claims");
     }
@@ -181,7 +181,7 @@ static void check_volume_changes(const site *spec)
         current = RESTORE(site_arena(spec), current, old, "csi.controllerExpandSecretRef");
     }
     for (const rule *source = persistent_source_rules; source->scope != SCOPE_END; source++) {
-        if (!same_meaning(value_get(current, source->field), value_get(old, source->field))) {
+        if (!same_meaning(site_arena(spec), value_get(current, source->field), value_get(old, source->field))) {
             report_forbidden(spec, "persistentvolumesource", "is immutable after creation");
             break;
         }

@@ -273,7 +273,7 @@ static void check_stateful_write(const site *at)
     if (site_since(at, RELEASE_HISTORY_LIMIT_MUTABLE)) {
         rest = RESTORE(site_arena(at), rest, old, "revisionHistoryLimit");
     }
-    if (!same_meaning(rest, old)) {
+    if (!same_meaning(site_arena(at), rest, old)) {
         report_forbidden(
             at, "",
             "updates to statefulset spec for fields other than 'replicas', "
