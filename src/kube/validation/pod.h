@@ -32,7 +32,7 @@ void check_annotation_changes(const site *pod);
 value restore_node_affinity(arena *mem, value spec, value old_spec);
 value restore_in_containers(arena *mem, value spec, value old_spec, const char *field);
 
-/* workloads.c: the `selector` of a spec must match its `template`. False if it is invalid. */
+/* workloads.c: the `selector` of a spec, already checked, must match its `template`. False if it is invalid. */
 bool check_selects_template(const site *spec);
 
 /* container.c */

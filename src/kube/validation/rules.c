@@ -1,25 +1,36 @@
 #include "kube/validation/rules.h"
 
-/* One bit for a field's name. An object's bits tell at once that most of a table's fields are not
- * in it. */
-static inline uint64_t name_bit(const char *name, size_t len)
+/* An object's members by a hash of their names. Most of a table's fields are not in the
+ * object, and an empty slot tells so at once. */
+typedef struct member_index {
+    uint64_t used;
+    uint8_t first[64]; /* the first member in each used slot */
+} member_index;
+
+static inline unsigned slot_of(str name)
 {
-    return len ? UINT64_C(1) << (((unsigned char)name[0] + len * 5) & 63) : 0;
+    return ((unsigned char)name.data[0] + (unsigned)name.len * 5) & 63;
 }
 
-static uint64_t member_bits(value object)
+static inline void index_members(member_index *index, value object)
 {
-    uint64_t bits = 0;
-    FOR_EACH_MEMBER(member, object) {
-        bits |= name_bit(member->key.as.text, member->key.len);
+    index->used = 0;
+    for (size_t i = object.kind == VALUE_MAP ? object.len : 0; i-- > 0;) {
+        value key = object.as.members[i].key;
+        unsigned slot = key.len ? slot_of((str){key.as.text, key.len}) : 0;
+        index->used |= UINT64_C(1) << slot;
+        index->first[slot] = (uint8_t)i;
     }
-    return bits;
 }
 
-static inline value lookup(const site *at, uint64_t bits, const rule *row)
+static inline value lookup(const site *at, const member_index *index, const rule *row)
 {
-    return bits & name_bit(row->field.data, row->field.len) ? value_get(at->value, row->field)
-                                                            : value_absent();
+    if (!(index->used >> slot_of(row->field) & 1)) {
+        return value_absent();
+    }
+    const value_member *member = &at->value.as.members[index->first[slot_of(row->field)]];
+    return LIKELY(member->key.len == row->field.len && !memcmp(member->key.as.text, row->field.data, row->field.len))
+               ? member->value : value_get(at->value, row->field);
 }
 
 static inline site site_of_row(const site *at, const rule *row, value held)
@@ -55,14 +66,15 @@ static void check_size(const site *at, size_t most)
     }
 }
 
-static void run_check(const site *at, const rule *row);
+static inline void run_check(const site *at, const rule *row);
 
 static void check_union(const site *at, const rule *members, const char *noun)
 {
-    uint64_t bits = member_bits(at->value);
+    member_index index;
+index_members(&index, at->value);
     bool found = false;
     for (const rule *row = members; row->scope != SCOPE_END; row++) {
-        value held = lookup(at, bits, row);
+        value held = lookup(at, &index, row);
         if (!value_is_set(held)) {
             continue;
         }
@@ -81,22 +93,11 @@ static void check_union(const site *at, const rule *members, const char *noun)
     }
 }
 
-static void run_check(const site *at, const rule *row)
+static void run_plain_check(const site *at, const rule *row)
 {
     int64_t number = value_integer(at->value);
-    switch ((rule_check)row->check) {
-    case CHECK_NOTHING:
-        break;
-    case CHECK_RULES:
-        apply_rules(at, row->rules);
-        break;
-    case CHECK_CALL:
-        row->call(at);
-        break;
-    case CHECK_NAME:
-        check_name(at, (name_format)row->low);
-        break;
-    case CHECK_CHOICE:
+    switch (row->check) {
+case CHECK_CHOICE:
         check_choice(at, row->choices);
         break;
     case CHECK_BETWEEN:
@@ -134,8 +135,19 @@ static void run_check(const site *at, const rule *row)
         report_invalid(at, "", "%s", row->text);
         break;
     case CHECK_UNION:
-        check_union(at, row->rules, row->text);
-        break;
+        check_union(at, row->rules, row->text); break;
+default: break; } }
+
+static inline void run_check(const site *at, const rule *row)
+{
+    if (row->check == CHECK_CALL) {
+        row->call(at);
+    } else if (row->check == CHECK_RULES) {
+        apply_rules(at, row->rules);
+    } else if (row->check == CHECK_NAME) {
+        check_name(at, (name_format)row->low);
+    } else {
+        run_plain_check(at, row);
     }
 }
 
@@ -147,40 +159,63 @@ static bool condition_holds(const rule *row, value held)
     return value_is_set(held) && !value_is_false(held) && (held.kind != VALUE_LIST || held.len);
 }
 
-static void apply_row(const site *at, const rule *row, value held)
+static inline void apply_to_field(const site *at, const rule *row, value held)
 {
-    if (at->job->release < row->since || (row->before && at->job->release >= row->before)) {
-        return;
-    }
-    if (row->scope == SCOPE_WHEN || row->scope == SCOPE_UNLESS) {
-        if (condition_holds(row, held) == (row->scope == SCOPE_WHEN)) {
-            apply_rules(at, row->rules);
-        }
-        return;
-    }
     site field = site_of_row(at, row, held);
-    const site *target = row->scope == SCOPE_WHOLE ? at : &field;
-    if (row->ratcheted && site_unchanged(target)) {
+    if (UNLIKELY(row->ratcheted) && site_unchanged(&field)) {
         return;
     }
     if (row->scope == SCOPE_EACH) {
-        FOR_EACH_SITE(item, target) {
+        FOR_EACH_SITE (item, &field) {
             run_check(item, row);
         }
     } else if (row->scope == SCOPE_REQUIRED && is_empty(held)) {
-        report_required(target, "", row->text ? row->text : "");
+        report_required(&field, "", row->text ? row->text : "");
     } else {
-        run_check(target, row);
+        run_check(&field, row);
+    }
+}
+
+static inline bool is_in_force(const rule *row, kube_release release)
+{
+    return release >= row->since && (!row->before || release < row->before);
+}
+
+static void apply_indexed(const site *at, const member_index *index, const rule *rules)
+{
+    uint64_t used = index->used;
+    for (const rule *row = rules;; row++) {
+        if (row->scope < SCOPE_UNLESS && !(used >> slot_of(row->field) & 1)) {
+            continue;
+        }
+        if (row->scope == SCOPE_END) {
+            return;
+        }
+        if (!is_in_force(row, at->job->release)) {
+            continue;
+        }
+        if (row->scope == SCOPE_WHOLE) {
+            if (row->check == CHECK_RULES) {
+                apply_indexed(at, index, row->rules);
+            } else {
+                run_check(at, row);
+            }
+            continue;
+        }
+        value held = lookup(at, index, row);
+        if (row->scope == SCOPE_WHEN || row->scope == SCOPE_UNLESS) {
+            if (condition_holds(row, held) == (row->scope == SCOPE_WHEN)) {
+                apply_indexed(at, index, row->rules);
+            }
+        } else if (value_is_set(held) || row->scope > SCOPE_UNLESS) {
+            apply_to_field(at, row, held);
+        }
     }
 }
 
 void apply_rules(const site *at, const rule *rules)
 {
-    uint64_t bits = member_bits(at->value);
-    for (const rule *row = rules; row->scope != SCOPE_END; row++) {
-        value held = lookup(at, bits, row);
-        if (value_is_set(held) || row->scope >= SCOPE_UNLESS) {
-            apply_row(at, row, held);
-        }
-    }
+    member_index index;
+    index_members(&index, at->value);
+    apply_indexed(at, &index, rules);
 }

@@ -15,7 +15,7 @@
 #include "kube/validation/site.h"
 
 typedef enum rule_scope {
-    SCOPE_END,
+    
     /* These do nothing when their field is not set. */
     SCOPE_IF_SET,
     SCOPE_EACH,
@@ -25,6 +25,7 @@ typedef enum rule_scope {
     SCOPE_REQUIRED,
     SCOPE_ALWAYS,
     SCOPE_WHOLE,
+SCOPE_END,
 } rule_scope;
 
 typedef enum rule_check {

@@ -4,20 +4,38 @@
 #include "kube/validation/pod.h"
 #include "value/edit.h"
 
-static void check_matches_template(const site *spec, const kube_selector *selector)
+static value template_labels(const site *spec)
 {
-    value labels = value_field(value_field(site_get(spec, "template"), "metadata"), "labels");
-    if (!selector_matches(selector, labels)) {
-        report_invalid(spec, "template.metadata.labels",
-                       "`selector` does not match template `labels`");
+    return value_field(value_field(site_get(spec, "template"), "metadata"), "labels");
+}
+
+static bool has_labels(const site *spec, value wanted)
+{
+    value labels = template_labels(spec);
+    FOR_EACH_MEMBER (label, wanted) {
+        if (!value_equal(label->value, value_get(labels, value_str(label->key)))) {
+            return false;
+        }
     }
+    return true;
+}
+
+static void report_mismatch(const site *spec)
+{
+    report_invalid(spec, "template.metadata.labels", "`selector` does not match template `labels`");
 }
 
 bool check_selects_template(const site *spec)
 {
-    kube_selector selector = selector_compile(site_arena(spec), site_get(spec, "selector"));
-    if (!selector.error.len) {
-        check_matches_template(spec, &selector);
+    value source = site_get(spec, "selector");
+    /* The usual case needs no compiling: no fault so far, and only labels, which are there. */
+    if (!spec->job->errors->count && value_count(source) == 1 && value_has(source, "matchLabels") &&
+        has_labels(spec, value_field(source, "matchLabels"))) {
+        return true;
+    }
+    kube_selector selector = selector_compile(site_arena(spec), source);
+    if (!selector.error.len && !selector_matches(&selector, template_labels(spec))) {
+        report_mismatch(spec);
     }
     return !selector.error.len;
 }
@@ -72,12 +90,8 @@ const rule pod_template_rules[] = {ALWAYS("template", CALL(check_pod_template)),
 
 static void check_controller_selector(const site *at)
 {
-    value labels = value_at(at->parent->value, "template.metadata.labels");
-    FOR_EACH_MEMBER (label, site_has(at->parent, "template") ? at->value : value_absent()) {
-        if (!value_equal(label->value, value_get(labels, value_str(label->key)))) {
-            check_matches_template(at->parent, &(kube_selector){.matches_nothing = true});
-            return;
-        }
+    if (site_has(at->parent, "template") && !has_labels(at->parent, at->value)) {
+        report_mismatch(at->parent);
     }
 }
 
