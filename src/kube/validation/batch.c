@@ -255,11 +255,6 @@ static void check_template_change(const site *at)
     }
 }
 
-static void check_job_selector(const site *spec)
-{
-    check_selects_template(spec);
-}
-
 static void check_host_names(const site *spec)
 {
     int64_t completions = site_int(spec, "completions");
@@ -277,7 +272,7 @@ static void check_host_names(const site *spec)
 static const rule own_job_spec_rules[] = {
     WHOLE(AS(job_spec_rules)),
     REQUIRED("selector", LABEL_SELECTOR),
-    WHOLE(CALL(check_job_selector)),
+    WHOLE(CALL(check_selects_template)),
     WITHOUT("manualSelector", WITH("selector", WHOLE(CALL(check_generated_selector)))),
     WHEN("completionMode", "Indexed", WHOLE(CALL(check_host_names))),
     ALWAYS("completions", CALL(check_completions_change)),

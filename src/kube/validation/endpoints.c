@@ -10,15 +10,8 @@ static const rule address_rules[] = {
     END_RULES,
 };
 
-static void check_port_name(const site *at)
-{
-    if (value_str(at->value).len) {
-        check_name(at, NAME_DNS_LABEL);
-    }
-}
-
 static const rule port_rules[] = {
-    IF_SET("name", CALL(check_port_name)),
+    IF_FILLED("name", DNS_LABEL),
     REQUIRED("protocol", PROTOCOL),
     IF_SET("appProtocol", QUALIFIED),
     END_RULES,

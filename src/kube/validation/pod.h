@@ -32,8 +32,8 @@ void check_annotation_changes(const site *pod);
 value restore_node_affinity(arena *mem, value spec, value old_spec);
 value restore_in_containers(arena *mem, value spec, value old_spec, const char *field);
 
-/* workloads.c: the `selector` of a spec, already checked, must match its `template`. False if it is invalid. */
-bool check_selects_template(const site *spec);
+/* workloads.c: the `selector` of a spec, already checked, must match its `template`. */
+void check_selects_template(const site *spec);
 
 /* container.c */
 extern const rule container_lists_rules[];

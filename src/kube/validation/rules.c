@@ -171,9 +171,7 @@ static inline void apply_to_field(const site *at, const rule *row, value held)
         }
     } else if (row->scope == SCOPE_REQUIRED && is_empty(held)) {
         report_required(&field, "", row->text ? row->text : "");
-    } else {
-        run_check(&field, row);
-    }
+    } else if (row->scope != SCOPE_IF_FILLED || !is_empty(held)) { run_check(&field, row); }
 }
 
 static inline bool is_in_force(const rule *row, kube_release release)

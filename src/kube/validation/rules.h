@@ -18,6 +18,7 @@ typedef enum rule_scope {
     
     /* These do nothing when their field is not set. */
     SCOPE_IF_SET,
+SCOPE_IF_FILLED,
     SCOPE_EACH,
     SCOPE_WHEN,
     /* These do. */
@@ -70,6 +71,7 @@ typedef struct rule {
 /* When a row applies. */
 #define IF_SET(...) ROW(SCOPE_IF_SET, __VA_ARGS__)
 #define REQUIRED(...) ROW(SCOPE_REQUIRED, __VA_ARGS__) /* and not "" or []; else "Required value" */
+#define IF_FILLED(...) ROW(SCOPE_IF_FILLED, __VA_ARGS__) /* set, and not "" or [] */
 #define ALWAYS(...) ROW(SCOPE_ALWAYS, __VA_ARGS__)
 #define EACH(...) ROW(SCOPE_EACH, __VA_ARGS__)         /* to each item or entry of the field */
 #define WHOLE(...) ROW(SCOPE_WHOLE, "", __VA_ARGS__)   /* to the object itself */

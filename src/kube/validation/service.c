@@ -21,7 +21,7 @@ static void check_cluster_ips(const site *at)
 {
     const site *spec = at->parent;
     size_t count = value_count(at->value);
-    if (!str_equal(value_str(value_item(at->value, 0)), site_str(spec, "clusterIP"))) {
+    if (!value_equal(value_item(at->value, 0), site_get(spec, "clusterIP"))) {
         report_invalid(at, "", "first value must match `clusterIP`");
     }
     bool valid = true;

@@ -28,26 +28,19 @@ static void check_storage_request(const site *at)
     }
 }
 
-static void check_optional_subdomain(const site *at)
-{
-    if (value_str(at->value).len) {
-        check_name(at, NAME_DNS_SUBDOMAIN);
-    }
-}
-
 static void check_source_group(const site *at)
 {
     if (!site_str(at, "apiGroup").len && !site_is(at, "kind", "PersistentVolumeClaim")) {
         report_invalid(HOLDING(at, site_get(at, "kind")), "",
-                       "must be 'PersistentVolumeClaim' when referencing the default apiGroup");
-    }
+                       "must be 'PersistentVolumeClaim' when referencing the default apiGroup"); }
+if (site_str(at, "apiGroup").len && !value_has(site_old(at), "apiGroup")) { check_name(FIELD(at, "apiGroup"), NAME_DNS_SUBDOMAIN); }
 }
 
 static const rule data_source_rules[] = {
     REQUIRED("name"),
     REQUIRED("kind"),
     WHOLE(CALL(check_source_group)),
-    IF_SET("apiGroup", CALL(check_optional_subdomain), RATCHETED),
+    
     END_RULES,
 };
 
@@ -62,8 +55,8 @@ const rule claim_spec_rules[] = {
     REQUIRED("accessModes", CALL(check_access_modes), BECAUSE("at least 1 access mode is required")),
     IF_SET("selector", LABEL_SELECTOR),
     ALWAYS("resources", CALL(check_storage_request)),
-    IF_SET("storageClassName", CALL(check_optional_subdomain)),
-    IF_SET("volumeAttributesClassName", CALL(check_optional_subdomain)),
+    IF_FILLED("storageClassName", SUBDOMAIN),
+    IF_FILLED("volumeAttributesClassName", SUBDOMAIN),
     IF_SET("volumeMode", VOLUME_MODE),
     IF_SET("dataSource", AS(data_source_rules)),
     IF_SET("dataSourceRef", AS(data_source_rules)),

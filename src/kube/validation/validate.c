@@ -123,7 +123,8 @@ static void check_metadata(const site *at, const kind_rules *known, bool namespa
     field_errors *errors = at->job->errors;
     name_format name = known->body == service_rules ? service_name_format(at->job->release) : known->name;
     if (site_in_update(at)) {
-        name = NAME_PATH_SEGMENT;
+        /* A stored name may date from a looser rule. */
+name = site_changed(FIELD(at, "generateName")) ? name : NAME_PATH_SEGMENT;
         validate_metadata_update(errors, site_path(at), at->value, site_old(at));
     }
     validate_metadata(errors, site_path(at), at->value, namespaced, name);

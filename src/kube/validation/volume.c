@@ -6,10 +6,16 @@
 #define NEEDS_FULL_NAME FIELDS(REQUIRED("name"), REQUIRED("namespace"))
 #define SECRET_REFERENCE FIELDS(REQUIRED("name", SUBDOMAIN), REQUIRED("namespace", DNS_LABEL))
 
+static void check_host_path_type(const site *at)
+{
+    if (site_str(at->parent, "path").len) {
+        CHECK_ONE_OF(at, "", "BlockDevice", "CharDevice", "Directory", "DirectoryOrCreate", "File", "FileOrCreate", "Socket");
+    }
+}
+
 static const rule host_path_rules[] = {
     REQUIRED("path", CALL(check_no_backsteps)),
-    IF_SET("type", ONE_OF("", "BlockDevice", "CharDevice", "Directory", "DirectoryOrCreate", "File",
-                          "FileOrCreate", "Socket")),
+    IF_SET("type", CALL(check_host_path_type)),
     END_RULES,
 };
 

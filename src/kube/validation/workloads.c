@@ -25,7 +25,8 @@ static void report_mismatch(const site *spec)
     report_invalid(spec, "template.metadata.labels", "`selector` does not match template `labels`");
 }
 
-bool check_selects_template(const site *spec)
+/* False if the selector is invalid. */
+static bool check_selection(const site *spec)
 {
     value source = site_get(spec, "selector");
     /* The usual case needs no compiling: no fault so far, and only labels, which are there. */
@@ -38,6 +39,11 @@ bool check_selects_template(const site *spec)
         report_mismatch(spec);
     }
     return !selector.error.len;
+}
+
+void check_selects_template(const site *spec)
+{
+check_selection(spec);
 }
 
 static void check_selector_not_empty(const site *at)
@@ -72,7 +78,7 @@ static bool check_usable_selector(const site *spec)
     if (!site_has(spec, "selector")) {
         report_required(spec, "selector", "");
     }
-    bool usable = check_selects_template(spec);
+    bool usable = check_selection(spec);
     if (!usable) {
         report_invalid(spec, "selector", "invalid label selector");
     }
@@ -176,12 +182,6 @@ static void check_daemon_surge(const site *at)
     }
 }
 
-static void check_daemon_selector(const site *spec)
-{
-    apply_rules(spec, selector_rules);
-    check_selects_template(spec);
-}
-
 static const rule daemon_strategy_rules[] = {
     ALWAYS("type", CALL(check_update_strategy_type)),
     WHEN("type", "RollingUpdate",
@@ -192,7 +192,8 @@ static const rule daemon_strategy_rules[] = {
 };
 
 static const rule daemon_set_spec_rules[] = {
-    WHOLE(CALL(check_daemon_selector)),
+    WHOLE(AS(selector_rules)),
+WHOLE(CALL(check_selects_template)),
     ALWAYS("selector", IMMUTABLE),
     ALWAYS("template", AS(endless_template_rules)),
     IF_SET("minReadySeconds", NOT_NEGATIVE),
@@ -260,15 +261,8 @@ static const rule stateful_strategy_rules[] = {
     END_RULES,
 };
 
-static void check_governing_service(const site *at)
-{
-    if (at->value.len) {
-        check_name(at, NAME_DNS_LABEL);
-    }
-}
-
 static const rule creation_rules[] = {
-    IF_SET("serviceName", CALL(check_governing_service), SINCE(RELEASE_SERVICE_NAME_CHECKED)),
+    IF_FILLED("serviceName", DNS_LABEL, SINCE(RELEASE_SERVICE_NAME_CHECKED)),
     EACH("volumeClaimTemplates", FIELDS(ALWAYS("spec", AS(claim_spec_rules))),
          SINCE(RELEASE_STATEFUL_TEMPLATES_CHECKED)),
     END_RULES,

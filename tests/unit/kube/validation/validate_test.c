@@ -1,5 +1,5 @@
 /* What no recording can show: other releases, secrecy, and what is not modelled. The rules
- * themselves are held to the server's answers in tests/cases/validation. */
+ * themselves are held to the server's answers in tests/cases. */
 #include "kube/decode.h"
 #include "kube/validation/validate.h"
 #include "support/values.h"
