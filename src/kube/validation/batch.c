@@ -21,18 +21,23 @@ static const site *spec_above(const site *at)
 static void check_failure_action(const site *at)
 {
     if (CHECK_ONE_OF(at, "Count", "FailIndex", "FailJob", "Ignore") &&
-        value_is_text(at->value, "FailIndex") && !site_has(spec_above(at), "backoffLimitPerIndex")) {
+        value_is_text(at->value, "FailIndex") &&
+        !site_has(spec_above(at), "backoffLimitPerIndex")) {
         report_invalid(at, "", "requires the backoffLimitPerIndex to be set");
     }
 }
 
 static void check_container_names(const site *rules)
 {
-    table names = container_names(site_arena(rules), value_at(spec_above(rules)->value, "template.spec"));
-    FOR_EACH_SITE(item, rules) {
+    table names =
+        container_names(site_arena(rules), value_at(spec_above(rules)->value, "template.spec"));
+    FOR_EACH_SITE(item, rules)
+    {
         const site *name = FIELD(FIELD(item, "onExitCodes"), "containerName");
         if (value_is_set(name->value) && !table_get(&names, value_str(name->value))) {
-            report_invalid(name, "", "must be one of the container or initContainer names in the pod template");
+            report_invalid(
+                name, "",
+                "must be one of the container or initContainer names in the pod template");
         }
     }
 }
@@ -42,7 +47,8 @@ static void check_exit_codes(const site *at)
     table seen = {0};
     int64_t previous = INT64_MIN;
     bool ordered = true;
-    FOR_EACH_SITE(item, at) {
+    FOR_EACH_SITE(item, at)
+    {
         int64_t code = value_integer(item->value);
         if (!code && site_is(at->parent, "operator", "In")) {
             report_invalid(item, "", "must not be 0 for the In operator");
@@ -60,7 +66,7 @@ static void check_exit_codes(const site *at)
 
 static const rule exit_codes_rules[] = {
     REQUIRED("operator", ONE_OF("In", "NotIn")),
-    
+
     REQUIRED("values", CALL(check_exit_codes)),
     IF_SET("values", SIZE_UP_TO(255)),
     END_RULES,
@@ -77,16 +83,17 @@ static const rule failure_rule_rules[] = {
     REQUIRED("action", CALL(check_failure_action)),
     IF_SET("onExitCodes", AS(exit_codes_rules)),
     IF_SET("onPodConditions", SIZE_UP_TO(20)),
-    EACH("onPodConditions", FIELDS(ALWAYS("type", QUALIFIED), REQUIRED("status", CONDITION_STATUS))),
+    EACH("onPodConditions",
+         FIELDS(ALWAYS("type", QUALIFIED), REQUIRED("status", CONDITION_STATUS))),
     WHOLE(CALL(check_one_trigger)),
     END_RULES,
 };
 
 static const rule failure_policy_rules[] = {
-IF_SET("rules", SIZE_UP_TO(20)),
-EACH("rules", AS(failure_rule_rules)),
-IF_SET("rules", CALL(check_container_names)),
-END_RULES,
+    IF_SET("rules", SIZE_UP_TO(20)),
+    EACH("rules", AS(failure_rule_rules)),
+    IF_SET("rules", CALL(check_container_names)),
+    END_RULES,
 };
 
 /* The number of indexes in a text such as "1,3-5"; 0 after reporting a bad one. */
@@ -105,7 +112,8 @@ static int64_t count_indexes(const site *at, int64_t completions)
         int64_t last = 0;
         if (!int_parse(from, 10, &first) || !int_parse(is_range ? to : from, 10, &last) ||
             first <= previous || (is_range && last <= first) || last >= completions) {
-            report_invalid(at, "", "must be increasing indexes and ranges, all below `completions`");
+            report_invalid(at, "",
+                           "must be increasing indexes and ranges, all below `completions`");
             return 0;
         }
         count += last - first + 1;
@@ -118,7 +126,8 @@ static void check_success_rule(const site *at)
 {
     int64_t most = site_int(spec_above(at), "completions");
     if (!value_count(at->value)) {
-        report_required(at, "", "at least one of succeededCount or succeededIndexes must be specified");
+        report_required(at, "",
+                        "at least one of succeededCount or succeededIndexes must be specified");
     }
     if (site_has(at, "succeededIndexes")) {
         most = count_indexes(FIELD(at, "succeededIndexes"), most);
@@ -131,7 +140,8 @@ static void check_success_rule(const site *at)
 
 static const rule success_policy_rules[] = {
     REQUIRED("rules", SIZE_UP_TO(20)),
-    EACH("rules", FIELDS(WHOLE(CALL(check_success_rule)), IF_SET("succeededIndexes", SIZE_UP_TO(64 * 1024)))),
+    EACH("rules", FIELDS(WHOLE(CALL(check_success_rule)),
+                         IF_SET("succeededIndexes", SIZE_UP_TO(64 * 1024)))),
     END_RULES,
 };
 
@@ -171,13 +181,15 @@ static void check_restart_policy(const site *spec)
     const site *policy = FIELD(FIELD(FIELD(spec, "template"), "spec"), "restartPolicy");
     if (CHECK_ONE_OF(policy, "OnFailure", "Never") && site_has(spec, "podFailurePolicy") &&
         !value_is_text(policy->value, "Never")) {
-        report_invalid(policy, "", "only \"Never\" is supported when podFailurePolicy is specified");
+        report_invalid(policy, "",
+                       "only \"Never\" is supported when podFailurePolicy is specified");
     }
 }
 
 static const rule job_spec_rules[] = {
     WHOLE(CALL(check_counts)),
-    WITH("maxFailedIndexes", REQUIRED("backoffLimitPerIndex", BECAUSE("when maxFailedIndexes is specified"))),
+    WITH("maxFailedIndexes",
+         REQUIRED("backoffLimitPerIndex", BECAUSE("when maxFailedIndexes is specified"))),
     IF_SET("managedBy", CALL(check_domain_prefixed_path)),
     IF_SET("managedBy", SIZE_UP_TO(63)),
     IF_SET("completionMode", ONE_OF("NonIndexed", "Indexed")),
@@ -187,7 +199,8 @@ static const rule job_spec_rules[] = {
     UNLESS("completionMode", "Indexed", IF_SET("successPolicy", INDEXED_ONLY)),
     IF_SET("podFailurePolicy", AS(failure_policy_rules)),
     WITH("podFailurePolicy", IF_SET("podReplacementPolicy", ONE_OF("Failed"))),
-    WITHOUT("podFailurePolicy", IF_SET("podReplacementPolicy", ONE_OF("Failed", "TerminatingOrFailed"))),
+    WITHOUT("podFailurePolicy",
+            IF_SET("podReplacementPolicy", ONE_OF("Failed", "TerminatingOrFailed"))),
     ALWAYS("template", CALL(check_pod_template)),
     WHOLE(CALL(check_restart_policy)),
     END_RULES,
@@ -200,19 +213,21 @@ static void check_generated_selector(const site *spec)
     value name = value_field(metadata, "name");
     const site *labels = FIELD(FIELD(FIELD(spec, "template"), "metadata"), "labels");
     /* A Job from before 1.27 has only the labels without a prefix. */
-    bool prefixed = !site_in_update(spec) || value_has(site_old(labels), "batch.kubernetes.io/job-name");
-    value expected = VALUE_OBJECT(site_arena(spec), {"controller-uid", uid}, {"job-name", name},
-       {"batch.kubernetes.io/controller-uid", prefixed ? uid : value_absent()},
-       {"batch.kubernetes.io/job-name", prefixed ? name : value_absent()});
-    FOR_EACH_MEMBER(label, expected) {
+    bool prefixed =
+        !site_in_update(spec) || value_has(site_old(labels), "batch.kubernetes.io/job-name");
+    value expected =
+        VALUE_OBJECT(site_arena(spec), {"controller-uid", uid}, {"job-name", name},
+                     {"batch.kubernetes.io/controller-uid", prefixed ? uid : value_absent()},
+                     {"batch.kubernetes.io/job-name", prefixed ? name : value_absent()});
+    FOR_EACH_MEMBER (label, expected) {
         const site *given = KEY(labels, value_str(label->key));
-        if (!value_equal(given->value, label->value) ) {
+        if (!value_equal(given->value, label->value)) {
             report_invalid(given, "", "must be '%.*s'", STR_ARG(value_str(label->value)));
         }
     }
     const site *source = FIELD(spec, "selector");
     kube_selector selector = selector_compile(site_arena(spec), source->value);
-    if (!selector.error.len && !selector_matches(&selector, expected) ) {
+    if (!selector.error.len && !selector_matches(&selector, expected)) {
         report_invalid(source, "", "`selector` not auto-generated");
     }
 }
@@ -224,7 +239,8 @@ static void check_completions_change(const site *at)
     }
     if (!site_is(at->parent, "completionMode", "Indexed")) {
         report_invalid(at, "", "field is immutable");
-    } else if (value_is_set(at->value) && value_integer(at->value) != site_int(at->parent, "parallelism")) {
+    } else if (value_is_set(at->value) &&
+               value_integer(at->value) != site_int(at->parent, "parallelism")) {
         report_invalid(at, "", "can only be modified in tandem with spec.parallelism");
     }
 }
@@ -250,7 +266,7 @@ static void check_template_change(const site *at)
         rest = RESTORE(mem, value_with_field(mem, rest, "spec", spec), old, "spec.tolerations",
                        "spec.schedulingGates", "metadata.labels", "metadata.annotations");
     }
-    if (!same_meaning(mem, rest, old)) {
+    if (!same_meaning(rest, old)) {
         report_invalid(at, "", "field is immutable");
     }
 }
@@ -265,7 +281,8 @@ static void check_host_names(const site *spec)
     str longest = STR_CONCAT(site_arena(spec), value_str(name->value), STR("-"),
                              int_text(site_arena(spec), completions - 1));
     if (!name_is_valid(NAME_DNS_LABEL, longest)) {
-        report_invalid(name, "", "will not able to create pod with invalid DNS label: %.*s", STR_ARG(longest));
+        report_invalid(name, "", "will not able to create pod with invalid DNS label: %.*s",
+                       STR_ARG(longest));
     }
 }
 
@@ -290,7 +307,7 @@ const rule job_rules[] = {ALWAYS("spec", AS(own_job_spec_rules)), END_RULES};
 
 static bool has_condition(value status, const char *type)
 {
-    FOR_EACH_ITEM(condition, value_field(status, "conditions")) {
+    FOR_EACH_ITEM (condition, value_field(status, "conditions")) {
         if (value_is_text(value_field(*condition, "type"), type) &&
             value_is_text(value_field(*condition, "status"), "True")) {
             return true;
@@ -316,7 +333,8 @@ static void check_job_conditions(const site *at)
         bool had = has_condition(site_old(at->parent), terminal[i].type);
         bool has = has_condition(status, terminal[i].type);
         if (had && !has) {
-            report_invalid(at, "", "cannot disable the terminal %s=True condition", terminal[i].type);
+            report_invalid(at, "", "cannot disable the terminal %s=True condition",
+                           terminal[i].type);
         } else if (has && !had &&
                    (!has_condition(status, terminal[i].needs) ||
                     has_condition(status, terminal[i].excludes[0]) ||
@@ -344,7 +362,7 @@ static void check_finish(const site *at)
     }
     apply_rules(at, finished_rules);
     bool never_ran = value_is_true(value_at(at->job->object, "spec.suspend")) &&
- value_equal(value_at(at->job->object, "spec.completions"), value_int(0));
+                     value_equal(value_at(at->job->object, "spec.completions"), value_int(0));
     if (!site_has(at, "startTime") && !never_ran) {
         report_required(at, "startTime", "startTime is required for finished job");
     }
@@ -353,9 +371,10 @@ static void check_finish(const site *at)
 static void check_counter(const site *at)
 {
     value spec = value_field(at->job->object, "spec");
-    bool may_shrink = str_is(site_name(at), "succeeded") &&
-                      value_is_text(value_field(spec, "completionMode"), "Indexed") &&
-                      value_equal(value_field(spec, "completions"), value_field(spec, "parallelism"));
+    bool may_shrink =
+        str_is(site_name(at), "succeeded") &&
+        value_is_text(value_field(spec, "completionMode"), "Indexed") &&
+        value_equal(value_field(spec, "completions"), value_field(spec, "parallelism"));
     if (!may_shrink && value_integer(at->value) < value_integer(site_old(at))) {
         report_invalid(at, "", "cannot decrease the counter");
     }

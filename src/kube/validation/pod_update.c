@@ -79,11 +79,11 @@ static void check_no_new_gates(const site *at)
     }
 }
 
-static bool starts_with_items(arena *mem, value list, value start)
+static bool starts_with_items(value list, value start)
 {
     bool same = true;
     for (size_t i = 0; same && i < value_count(start); i++) {
-        same = same_meaning(mem, value_item(list, i), value_item(start, i));
+        same = same_meaning(value_item(list, i), value_item(start, i));
     }
     return same;
 }
@@ -113,9 +113,9 @@ static void check_only_narrowed(const site *spec)
     {
         value old = site_old(term);
         if ((!value_count(old) && value_count(term->value)) ||
-            !starts_with_items(site_arena(spec), site_get(term, "matchExpressions"),
+            !starts_with_items(site_get(term, "matchExpressions"),
                                value_field(old, "matchExpressions")) ||
-            !starts_with_items(site_arena(spec), site_get(term, "matchFields"), value_field(old, "matchFields"))) {
+            !starts_with_items(site_get(term, "matchFields"), value_field(old, "matchFields"))) {
             report_invalid(term, "", "only additions are allowed (no mutations or deletions)");
         }
     }
@@ -174,7 +174,7 @@ static void check_spec_changes(const site *at)
         check_only_narrowed(at);
         rest = restore_node_affinity(mem, rest, old);
     }
-    if (!same_meaning(mem, rest, old)) {
+    if (!same_meaning(rest, old)) {
         report_forbidden(
             at, "",
             "pod updates may not change fields other than "
@@ -222,7 +222,7 @@ static void check_ephemeral_changes(const site *at)
     FOR_EACH_ITEM (old, site_old(containers)) {
         str name = value_field_str(*old, "name");
         const value *container = table_get(&current, name);
-        if (!container || !same_meaning(site_arena(at), *container, *old)) {
+        if (!container || !same_meaning(*container, *old)) {
             report_forbidden(containers, "", "existing ephemeral containers \"%.*s\" may not be %s",
                              STR_ARG(name), container ? "changed" : "removed");
         }
@@ -268,7 +268,7 @@ static void check_none_removed(const site *amounts)
 static void check_memory_not_lowered(const site *container)
 {
     const site *limit = KEY(FIELD(FIELD(container, "resources"), "limits"), STR("memory"));
-    FOR_EACH_ITEM(policy, site_get(container, "resizePolicy")) {
+    FOR_EACH_ITEM (policy, site_get(container, "resizePolicy")) {
         if (value_is_text(value_field(*policy, "resourceName"), "memory") &&
             value_is_text(value_field(*policy, "restartPolicy"), "RestartContainer")) {
             return;
@@ -276,8 +276,11 @@ static void check_memory_not_lowered(const site *container)
     }
     value old = site_old(limit);
     if (value_is_set(limit->value) &&
-        (!value_is_set(old) || quantity_compare(site_quantity(limit), quantity_of(site_arena(limit), old)) < 0)) {
-        report_forbidden(limit, "", "memory limits cannot be added or decreased unless resizePolicy is RestartContainer");
+        (!value_is_set(old) ||
+         quantity_compare(site_quantity(limit), quantity_of(site_arena(limit), old)) < 0)) {
+        report_forbidden(
+            limit, "",
+            "memory limits cannot be added or decreased unless resizePolicy is RestartContainer");
     }
 }
 
@@ -302,11 +305,11 @@ static void check_container_resize(const site *spec, const site *container, bool
                    : RESTORE(site_arena(spec), rest, old, sides[i][0]);
     }
     if (!site_since(spec, RELEASE_MEMORY_LIMITS_MAY_SHRINK)) {
-check_memory_not_lowered(container);
-}
-check_none_removed(FIELD(resources, "limits"));
+        check_memory_not_lowered(container);
+    }
+    check_none_removed(FIELD(resources, "limits"));
     check_none_removed(FIELD(resources, "requests"));
-    if (!same_meaning(site_arena(spec), rest, old)) {
+    if (!same_meaning(rest, old)) {
         report_forbidden(spec, "", "only cpu and memory resources are mutable");
     }
 }

@@ -31,9 +31,10 @@ static bool same_within(arena *mem, value a, value b, bool amounts)
         return same;
     }
     if (a.kind != VALUE_MAP) {
-        return value_equal(a, b) || (amounts && !quantity_compare(quantity_of(mem, a), quantity_of(mem, b)));
+        return value_equal(a, b) ||
+               (amounts && !quantity_compare(quantity_of(mem, a), quantity_of(mem, b)));
     }
-    FOR_EACH_MEMBER(member, a) {
+    FOR_EACH_MEMBER (member, a) {
         str key = value_str(member->key);
         bool holds_amounts = member->value.kind == VALUE_MAP
                                  ? STR_IS_ANY(key, "limits", "requests", "overhead")
@@ -42,7 +43,7 @@ static bool same_within(arena *mem, value a, value b, bool amounts)
             return false;
         }
     }
-    FOR_EACH_MEMBER(member, b) {
+    FOR_EACH_MEMBER (member, b) {
         if (!is_nothing(member->value) && !value_is_set(value_get(a, value_str(member->key)))) {
             return false;
         }
@@ -50,9 +51,12 @@ static bool same_within(arena *mem, value a, value b, bool amounts)
     return true;
 }
 
-bool same_meaning(arena *mem, value a, value b)
+bool same_meaning(value a, value b)
 {
-    return same_within(mem, a, b, false);
+    arena scratch = arena_make(0);
+    bool same = same_within(&scratch, a, b, false);
+    arena_free(&scratch);
+    return same;
 }
 
 value restore_fields(arena *mem, value map, value model, const char *const *paths)
@@ -66,7 +70,7 @@ value restore_fields(arena *mem, value map, value model, const char *const *path
 table index_by(arena *mem, value list, const char *name)
 {
     table index = {0};
-    FOR_EACH_ITEM(item, list) {
+    FOR_EACH_ITEM (item, list) {
         table_put(mem, &index, value_field_str(*item, name), (void *)item);
     }
     return index;

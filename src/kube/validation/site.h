@@ -80,10 +80,10 @@ static inline str site_name(const site *at)
 
 /* Loops with `name` at each item of a list, or each entry of a map. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): `name` is being declared. */
-#define FOR_EACH_SITE(name, container)                                                        \
-    for (const site *name##_in = (container); name##_in; name##_in = NULL)                    \
-        for (size_t name##_at = 0; name##_at < value_count(name##_in->value); name##_at++)    \
-            for (const site *name = (const site[]){site_entry(name##_in, name##_at)}; name;   \
+#define FOR_EACH_SITE(name, container)                                                      \
+    for (const site *name##_in = (container); name##_in; name##_in = NULL)                  \
+        for (size_t name##_at = 0; name##_at < value_count(name##_in->value); name##_at++)  \
+            for (const site *name = (const site[]){site_entry(name##_in, name##_at)}; name; \
                  name = NULL)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
@@ -137,16 +137,16 @@ static inline bool site_is(const site *at, const char *name, const char *text)
 value site_old(const site *at);
 
 /* Equality as the server sees it: null, absent and [] are one, and quantities go by amount. */
-bool same_meaning(arena *mem, value a, value b);
+bool same_meaning(value a, value b);
 
 static inline bool site_changed(const site *at)
 {
-    return site_in_update(at) && !same_meaning(site_arena(at), at->value, site_old(at));
+    return site_in_update(at) && !same_meaning(at->value, site_old(at));
 }
 
 static inline bool site_unchanged(const site *at)
 {
-    return site_in_update(at) && same_meaning(site_arena(at), at->value, site_old(at));
+    return site_in_update(at) && same_meaning(at->value, site_old(at));
 }
 
 /* `map` with the fields at these dotted paths as they are in `model`. */

@@ -9,9 +9,10 @@
 static void check_access_modes(const site *at)
 {
     bool has_other = false;
-    FOR_EACH_ITEM(mode, at->value) {
-        has_other |= CHECK_ONE_OF(HOLDING(at, *mode), "ReadOnlyMany", "ReadWriteMany", "ReadWriteOnce",
-                                  "ReadWriteOncePod") && !value_is_text(*mode, "ReadWriteOncePod");
+    FOR_EACH_ITEM (mode, at->value) {
+        has_other |= CHECK_ONE_OF(HOLDING(at, *mode), "ReadOnlyMany", "ReadWriteMany",
+                                  "ReadWriteOnce", "ReadWriteOncePod") &&
+                     !value_is_text(*mode, "ReadWriteOncePod");
     }
     if (has_other && value_list_has(at->value, STR("ReadWriteOncePod"))) {
         report_forbidden(at, "", "may not use ReadWriteOncePod with other access modes");
@@ -32,27 +33,32 @@ static void check_source_group(const site *at)
 {
     if (!site_str(at, "apiGroup").len && !site_is(at, "kind", "PersistentVolumeClaim")) {
         report_invalid(HOLDING(at, site_get(at, "kind")), "",
-                       "must be 'PersistentVolumeClaim' when referencing the default apiGroup"); }
-if (site_str(at, "apiGroup").len && !value_has(site_old(at), "apiGroup")) { check_name(FIELD(at, "apiGroup"), NAME_DNS_SUBDOMAIN); }
+                       "must be 'PersistentVolumeClaim' when referencing the default apiGroup");
+    }
+    if (site_str(at, "apiGroup").len && !value_has(site_old(at), "apiGroup")) {
+        check_name(FIELD(at, "apiGroup"), NAME_DNS_SUBDOMAIN);
+    }
 }
 
 static const rule data_source_rules[] = {
     REQUIRED("name"),
     REQUIRED("kind"),
     WHOLE(CALL(check_source_group)),
-    
+
     END_RULES,
 };
 
 static void check_sources_agree(const site *at)
 {
-    if (site_has(at->parent, "dataSource") && !value_equal(at->value, site_get(at->parent, "dataSource"))) {
+    if (site_has(at->parent, "dataSource") &&
+        !value_equal(at->value, site_get(at->parent, "dataSource"))) {
         report_invalid(at->parent, "", "dataSource must match dataSourceRef");
     }
 }
 
 const rule claim_spec_rules[] = {
-    REQUIRED("accessModes", CALL(check_access_modes), BECAUSE("at least 1 access mode is required")),
+    REQUIRED("accessModes", CALL(check_access_modes),
+             BECAUSE("at least 1 access mode is required")),
     IF_SET("selector", LABEL_SELECTOR),
     ALWAYS("resources", CALL(check_storage_request)),
     IF_FILLED("storageClassName", SUBDOMAIN),
@@ -75,7 +81,8 @@ static void check_immutable_at_root(const site *spec, const char *field)
 /* A class may be given once, or move from its annotation to the field. True if one was. */
 static bool check_class_change(const site *spec)
 {
-    const site *annotation = FIELD(FIELD(FIELD(spec->parent, "metadata"), "annotations"), CLASS_ANNOTATION);
+    const site *annotation =
+        FIELD(FIELD(FIELD(spec->parent, "metadata"), "annotations"), CLASS_ANNOTATION);
     const site *class = FIELD(spec, "storageClassName");
     value annotated = site_old(annotation);
     bool given = value_is_set(class->value) && !value_is_set(site_old(class)) &&
@@ -118,8 +125,9 @@ static void check_claim_changes(const site *spec)
     if (value_is_text(value_at(spec->job->object, "status.phase"), "Bound")) {
         rest = RESTORE(mem, rest, old, "resources.requests.storage", "volumeAttributesClassName");
     }
-    if (!same_meaning(mem, rest, old)) {
-        report_forbidden(spec, "", "spec is immutable after creation except resources.requests and "
+    if (!same_meaning(rest, old)) {
+        report_forbidden(spec, "",
+                         "spec is immutable after creation except resources.requests and "
                          "volumeAttributesClassName for bound claims");
     }
     check_size_change(FIELD(FIELD(FIELD(spec, "resources"), "requests"), "storage"));
@@ -174,7 +182,7 @@ static void check_volume_changes(const site *spec)
         current = RESTORE(site_arena(spec), current, old, "csi.controllerExpandSecretRef");
     }
     for (const rule *source = persistent_source_rules; source->scope != SCOPE_END; source++) {
-        if (!same_meaning(site_arena(spec), value_get(current, source->field), value_get(old, source->field))) {
+        if (!same_meaning(value_get(current, source->field), value_get(old, source->field))) {
             report_forbidden(spec, "persistentvolumesource", "is immutable after creation");
             break;
         }
@@ -183,7 +191,8 @@ static void check_volume_changes(const site *spec)
     if (value_has(old, "nodeAffinity")) {
         check_immutable_at_root(spec, "nodeAffinity");
     }
-    if (value_has(old, "volumeAttributesClassName") && !site_has(spec, "volumeAttributesClassName")) {
+    if (value_has(old, "volumeAttributesClassName") &&
+        !site_has(spec, "volumeAttributesClassName")) {
         report_forbidden(spec, "volumeAttributesClassName", "may not be removed");
     }
 }
@@ -200,7 +209,8 @@ static const rule volume_spec_rules[] = {
     IF_SET("storageClassName", SUBDOMAIN),
     IF_SET("volumeMode", VOLUME_MODE),
     IF_SET("volumeAttributesClassName", SUBDOMAIN),
-    WITH("volumeAttributesClassName", REQUIRED("csi", BECAUSE("when using volumeAttributesClassName"))),
+    WITH("volumeAttributesClassName",
+         REQUIRED("csi", BECAUSE("when using volumeAttributesClassName"))),
     WHOLE(CALL(check_volume_changes)),
     END_RULES,
 };
@@ -210,7 +220,7 @@ const rule persistent_volume_rules[] = {ALWAYS("spec", AS(volume_spec_rules)), E
 static void check_parameters(const site *at)
 {
     size_t bytes = 0;
-    FOR_EACH_MEMBER(parameter, at->value) {
+    FOR_EACH_MEMBER (parameter, at->value) {
         bytes += parameter->key.len + value_str(parameter->value).len;
         if (!parameter->key.len) {
             report_invalid(at, "", "a key can not be empty");
@@ -225,7 +235,8 @@ static void check_parameters(const site *at)
 static void check_terms_differ(const site *at)
 {
     table seen = {0};
-    FOR_EACH_SITE(term, at) {
+    FOR_EACH_SITE(term, at)
+    {
         buffer text = buffer_make(site_arena(at));
         json_write(&text, term->value);
         if (!value_count(term->value) || !table_add_key(site_arena(at), &seen, buffer_str(&text))) {
@@ -236,7 +247,8 @@ static void check_terms_differ(const site *at)
 
 static const rule topology_rules[] = {
     IF_SET("matchLabelExpressions", UNIQUE("key")),
-    EACH("matchLabelExpressions", FIELDS(ALWAYS("key", QUALIFIED), REQUIRED("values"), IF_SET("values", UNIQUE("")))),
+    EACH("matchLabelExpressions",
+         FIELDS(ALWAYS("key", QUALIFIED), REQUIRED("values"), IF_SET("values", UNIQUE("")))),
     END_RULES,
 };
 
@@ -247,7 +259,7 @@ const rule storage_class_rules[] = {
     IF_SET("reclaimPolicy", ONE_OF("", "Delete", "Retain")),
     REQUIRED("volumeBindingMode", ONE_OF("Immediate", "WaitForFirstConsumer")),
     EACH("allowedTopologies", AS(topology_rules)),
-IF_SET("allowedTopologies", CALL(check_terms_differ)),
+    IF_SET("allowedTopologies", CALL(check_terms_differ)),
     ALWAYS("provisioner", IMMUTABLE),
     ALWAYS("parameters", IMMUTABLE),
     ALWAYS("reclaimPolicy", IMMUTABLE),

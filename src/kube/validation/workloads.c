@@ -43,7 +43,7 @@ static bool check_selection(const site *spec)
 
 void check_selects_template(const site *spec)
 {
-check_selection(spec);
+    check_selection(spec);
 }
 
 static void check_selector_not_empty(const site *at)
@@ -193,7 +193,7 @@ static const rule daemon_strategy_rules[] = {
 
 static const rule daemon_set_spec_rules[] = {
     WHOLE(AS(selector_rules)),
-WHOLE(CALL(check_selects_template)),
+    WHOLE(CALL(check_selects_template)),
     ALWAYS("selector", IMMUTABLE),
     ALWAYS("template", AS(endless_template_rules)),
     IF_SET("minReadySeconds", NOT_NEGATIVE),
@@ -281,7 +281,7 @@ static void check_stateful_write(const site *at)
     if (site_since(at, RELEASE_HISTORY_LIMIT_MUTABLE)) {
         rest = RESTORE(site_arena(at), rest, old, "revisionHistoryLimit");
     }
-    if (!same_meaning(site_arena(at), rest, old)) {
+    if (!same_meaning(rest, old)) {
         report_forbidden(
             at, "",
             "updates to statefulset spec for fields other than 'replicas', "
