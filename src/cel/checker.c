@@ -320,18 +320,20 @@ const cel_type *cel_check_expr(cel_checker *checker, cel_expr *expr)
 
 /* What keeps an expression from being shared: the number of the outermost macro variable that it
  * uses without binding it, or one of these. */
-enum { USES_UNSHARED_VARIABLE = -1, USES_NOTHING = INT32_MAX };
+enum { NEVER_SHARED = -1, USES_NOTHING = INT32_MAX };
 
 static int32_t own_dependency(const cel_env *env, const cel_expr *expr)
 {
+    if (expr->type->changeable) {
+        return NEVER_SHARED;
+    }
     switch (expr->referent) {
     case CEL_REFERS_TO_LOCAL:
         return (int32_t)expr->index;
     case CEL_REFERS_TO_SLOT:
-        return env->sharing && env->sharing->slots >> expr->index & 1 ? USES_NOTHING
-                                                                      : USES_UNSHARED_VARIABLE;
+        return env->sharing && env->sharing->slots >> expr->index & 1 ? USES_NOTHING : NEVER_SHARED;
     case CEL_REFERS_TO_DEFINITIONS:
-        return USES_UNSHARED_VARIABLE;
+        return NEVER_SHARED;
     default:
         return USES_NOTHING;
     }

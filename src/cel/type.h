@@ -31,6 +31,7 @@ typedef struct cel_type cel_type;
 struct cel_type {
     cel_type_kind kind;
     bool nullable;   /* a protobuf wrapper of a primitive */
+    bool changeable; /* functions may alter its values, which must then never be shared */
     uint32_t serial; /* the checker's number for a parameter; 0 in tables */
     str name;        /* as the server shows it at run time: "list", "kubernetes.Quantity" */
     const cel_type *params[2];

@@ -46,6 +46,7 @@ static str native_text(arena *mem, value v)
 
 static const cel_type quantity_type = {.kind = CEL_OBJECT,
                                        .name = STR_INIT("kubernetes.Quantity"),
+                                       .changeable = true,
                                        .equal = quantities_equal,
                                        .native_text = native_text};
 

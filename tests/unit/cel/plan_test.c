@@ -156,6 +156,7 @@ TEST(only_parts_that_stand_alone_are_shared)
     test_language_compile(&env, "object.ints.map(x, x * 2)[0] + lazy.value.a");
     const cel_program *program = test_language_compile(
         &env, "[5].map(x, object.ints.map(x, x * 2)[0] + x * 2 + lazy.value.a)");
+    test_language_compile(&env, "[quantity('1')] == [quantity('1')]");
     assert_int_equal(sharing.memo_count, 1);
     cel_run run = test_language_run();
     run.memos = cel_memos_make(test_arena(), &sharing);
