@@ -218,7 +218,8 @@ static void report_failure(rule_runner *runner, const rule_site *site, const rul
         value now = site->pair->now;
         error->shown = now.kind == VALUE_MAP || now.kind == VALUE_LIST ? value_absent() : now;
     }
-    if (!failed->condition.uses_old_self && correlation_is_unchanged(errors->mem, site->ratchet)) {
+    if (runner->warnings && !failed->condition.uses_old_self &&
+        correlation_is_unchanged(errors->mem, site->ratchet)) {
         errors->count = count;
         error->detail = error->fault == FIELD_DUPLICATE ? STR("") : error->detail;
         field_errors forgiven = {errors->mem, error, 1, 1};
@@ -307,7 +308,7 @@ static void visit(rule_runner *runner, const field_path *path, correlation *pair
     if (!has_rules_within(pair->schema) || !value_is_set(pair->now) || runner->budget < 0) {
         return;
     }
-    if (runner->warnings && pair->before.kind != VALUE_ABSENT) {
+    if (pair->before.kind != VALUE_ABSENT) {
         ratchet = pair;
     }
     if (custom_has(pair->schema, CUSTOM_RULES)) {

@@ -45,9 +45,8 @@ TEST(refuses_what_the_server_refuses)
         {"{}", "{hostPID: 1, volumes: x}",
          "errors:\n  .spec.hostPID: expected boolean, got &{1}\n  .spec.volumes: expected list, "
          "got &{x}"},
-        {"{}", "{volumes: [{}]}",
-         "element 0: associative list with keys has an element that omits all key fields "
-         "[\"name\"]"},
+        {"{}", "{volumes: [x]}",
+         "element 0: associative list with keys may not have non-map elements"},
         {"{volumes: [{name: a}, {name: a}]}", "{}",
          "original object to typed object: .spec.volumes: duplicate entries for key [name=\"a\"]"},
     };
