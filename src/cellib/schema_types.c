@@ -12,9 +12,22 @@ static const struct {
 
 bool cel_is_reserved_word(str name)
 {
-    return STR_IS_ANY(name, "true", "false", "null", "in", "as", "break", "const", "continue",
-                      "else", "for", "function", "if", "import", "let", "loop", "package",
-                      "namespace", "return", "var", "void", "while");
+    /* By length, each followed by a space. */
+    static const char *const words[] = {[2] = "as if in ",
+                                        [3] = "for let var ",
+                                        [4] = "else loop null true void ",
+                                        [5] = "break const false while ",
+                                        [6] = "import return ",
+                                        [7] = "package ",
+                                        [8] = "continue function ",
+                                        [9] = "namespace "};
+    const char *word = name.len < COUNT_OF(words) ? words[name.len] : NULL;
+    for (; word && *word; word += name.len + 1) {
+        if (str_equal(name, (str){word, name.len})) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static str replace_escapes(arena *mem, str name, bool escaping)

@@ -67,14 +67,23 @@ struct custom_schema {
 /* NULL when memory has run out. */
 const custom_schema *custom_schema_read(arena *mem, kube_release release, value source);
 
-/* The schema of a map's member: a property, or else `additional`. Both may be NULL. */
+/* The schema of a map's member: a property, or `additional`; a valid schema never has both.
+ * The argument and the result may be NULL. */
 static inline const custom_schema *custom_member_schema(const custom_schema *schema, str key)
 {
     if (!schema) {
         return NULL;
     }
-    const custom_schema *property = table_get(&schema->by_name, key);
-    return property ? property : schema->additional;
+    enum { FASTER_IN_ORDER = 12 };
+    if (schema->properties.count > FASTER_IN_ORDER) {
+        return table_get(&schema->by_name, key);
+    }
+    for (size_t i = 0; i < schema->properties.count; i++) {
+        if (str_equal(schema->properties.items[i].name, key)) {
+            return schema->properties.items[i].schema;
+        }
+    }
+    return schema->additional;
 }
 
 /* A member's path, as most errors write it: spec.name for a property, spec.labels[name] otherwise.

@@ -336,7 +336,7 @@ static size_t check_map(subject at)
         correlation part = correlate_member(at.pair, member);
         const custom_schema *schema =
             at.schema == at.pair->schema ? part.schema : custom_member_schema(at.schema, key);
-        if (!at.path && STR_IS_ANY(key, "apiVersion", "kind")) {
+        if (at.path == at.check->root && STR_IS_ANY(key, "apiVersion", "kind")) {
             part.before = value_absent();
         }
         if (schema) {
