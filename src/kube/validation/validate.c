@@ -70,7 +70,6 @@ static const kind_rules kinds[] = {
     KIND(RBAC, "RoleBinding", role_binding_rules, NULL, NAME_PATH_SEGMENT, 0),
     KIND(RBAC, "ClusterRoleBinding", cluster_role_binding_rules, NULL, NAME_PATH_SEGMENT, 0),
     KIND("storage.k8s.io", "StorageClass", storage_class_rules, NULL, NAME_DNS_SUBDOMAIN, 0),
-    KIND("storage.k8s.io", "CSIDriver", NULL, NULL, NAME_PATH_SEGMENT, ANY_FINALIZER),
     KIND("scheduling.k8s.io", "PriorityClass", priority_class_rules, NULL, NAME_DNS_SUBDOMAIN, 0),
     KIND("node.k8s.io", "RuntimeClass", runtime_class_rules, NULL, NAME_DNS_SUBDOMAIN,
          ANY_FINALIZER),
@@ -78,7 +77,12 @@ static const kind_rules kinds[] = {
     KIND("coordination.k8s.io", "LeaseCandidate", NULL, NULL, NAME_CONFIG_KEY, ANY_FINALIZER),
     KIND("discovery.k8s.io", "EndpointSlice", endpoint_slice_rules, NULL, NAME_DNS_SUBDOMAIN, 0),
     /* An empty name stands for every kind of the group. */
-    KIND("certificates.k8s.io", "", NULL, NULL, NAME_PATH_SEGMENT, ANY_FINALIZER),
+    KIND(NETWORKING, "", NULL, NULL, NAME_DNS_SUBDOMAIN, 0),
+    KIND("storage.k8s.io", "", NULL, NULL, NAME_DNS_SUBDOMAIN, 0),
+    KIND("resource.k8s.io", "", NULL, NULL, NAME_DNS_SUBDOMAIN, 0),
+    KIND("events.k8s.io", "", NULL, NULL, NAME_DNS_SUBDOMAIN, 0),
+    KIND("flowcontrol.apiserver.k8s.io", "", NULL, NULL, NAME_DNS_SUBDOMAIN, 0),
+    KIND("certificates.k8s.io", "", NULL, NULL, NAME_PATH_SEGMENT, 0),
     KIND("apiregistration.k8s.io", "", NULL, NULL, NAME_PATH_SEGMENT, ANY_FINALIZER),
     KIND("authentication.k8s.io", "", NULL, NULL, NAME_ANY, NO_METADATA),
     KIND("authorization.k8s.io", "", NULL, NULL, NAME_ANY, NO_METADATA),
@@ -121,15 +125,17 @@ static const rule *rules_for(const kind_rules *known, str subresource)
 static void check_metadata(const site *at, const kind_rules *known, bool namespaced)
 {
     field_errors *errors = at->job->errors;
-    name_format name = known->body == service_rules ? service_name_format(at->job->release) : known->name;
+    name_format name =
+        known->body == service_rules ? service_name_format(at->job->release) : known->name;
     if (site_in_update(at)) {
         /* A stored name may date from a looser rule. */
-name = site_changed(FIELD(at, "generateName")) ? name : NAME_PATH_SEGMENT;
+        name = site_changed(FIELD(at, "generateName")) ? name : NAME_PATH_SEGMENT;
         validate_metadata_update(errors, site_path(at), at->value, site_old(at));
     }
     validate_metadata(errors, site_path(at), at->value, namespaced, name);
     if (!(known->flags & ANY_FINALIZER)) {
-        FOR_EACH_SITE(finalizer, FIELD(at, "finalizers")) {
+        FOR_EACH_SITE(finalizer, FIELD(at, "finalizers"))
+        {
             check_finalizer_domain(finalizer);
         }
     }
@@ -138,7 +144,8 @@ name = site_changed(FIELD(at, "generateName")) ? name : NAME_PATH_SEGMENT;
 /* The server's paths are those of its internal type, which for autoscalers is shaped like v2. */
 static value as_validated(arena *mem, kube_release release, const kube_kind *kind, value object)
 {
-    if (!kube_kind_is(kind, "autoscaling", "HorizontalPodAutoscaler") || str_is(kind->version, "v2") || !value_is_set(object)) {
+    if (!kube_kind_is(kind, "autoscaling", "HorizontalPodAutoscaler") ||
+        str_is(kind->version, "v2") || !value_is_set(object)) {
         return object;
     }
     return autoscaler_to_v2(mem, release, object);
@@ -167,13 +174,14 @@ bool validate_object(field_errors *errors, kube_release release, const kube_kind
         apply_rules(&root, rules);
     }
     /* A budget's metadata is looked at only when the rest of a new one is valid. */
-    bool skips_metadata = (known->flags & NO_METADATA) ||
-                          (rules == disruption_budget_rules && !site_in_update(&root) &&
-                           errors->count > errors_before);
+    bool skips_metadata =
+        (known->flags & NO_METADATA) || (rules == disruption_budget_rules &&
+                                         !site_in_update(&root) && errors->count > errors_before);
     if (!skips_metadata) {
         /* A Scale has no scope of its own. */
         const site *metadata = FIELD(&root, "metadata");
-        check_metadata(metadata, known, rules == scale_rules ? site_has(metadata, "namespace") : kind->namespaced);
+        check_metadata(metadata, known,
+                       rules == scale_rules ? site_has(metadata, "namespace") : kind->namespaced);
     }
     return rules;
 }

@@ -4,6 +4,8 @@
 #define TEN "abcdefghij"
 #define SIXTY_THREE TEN TEN TEN TEN TEN TEN "abc"
 
+static const char sixty_four[] = SIXTY_THREE "d";
+
 TEST(tells_good_names_from_bad)
 {
     static const struct {
@@ -11,14 +13,14 @@ TEST(tells_good_names_from_bad)
         const char *good[5];
         const char *bad[7];
     } cases[] = {
-        {NAME_DNS_LABEL, {"a", "1-a", SIXTY_THREE}, {"", "A", "-a", "a-", "a.b", SIXTY_THREE "d"}},
+        {NAME_DNS_LABEL, {"a", "1-a", SIXTY_THREE}, {"", "A", "-a", "a-", "a.b", sixty_four}},
         {NAME_DNS_1035_LABEL, {"a", "a-1"}, {"1a", "a_b"}},
-        {NAME_DNS_SUBDOMAIN, {"a.b-c.1", SIXTY_THREE "d"}, {".a", "a.", "a..b", "a-.b", "a.-b", "é"}},
+        {NAME_DNS_SUBDOMAIN, {"a.b-c.1", sixty_four}, {".a", "a.", "a..b", "a-.b", "a.-b", "é"}},
         {NAME_DNS_SUBDOMAIN_UNDERSCORE, {"_a.b_c"}, {"__a", "a_", "a."}},
         {NAME_DNS_WILDCARD, {"*.a"}, {"*", "a.*", "*.*.a", "a"}},
         {NAME_QUALIFIED, {"A_b.c", "a.b/C"}, {"", "/a", "a/", "A/b", "a/b/c", "_a"}},
         {NAME_ANNOTATION_KEY, {"A.B/c"}, {"a_b/c"}},
-        {NAME_LABEL_VALUE, {"", "A.b"}, {"a/b", "a ", SIXTY_THREE "d"}},
+        {NAME_LABEL_VALUE, {"", "A.b"}, {"a/b", "a ", sixty_four}},
         {NAME_PORT, {"http", "8-a"}, {"", "80", "a--b", "-a", "HTTP", TEN TEN}},
         {NAME_PATH_SEGMENT, {"a:b", "...", "A B"}, {".", "..", "a/b", "50%"}},
         {NAME_CONFIG_KEY, {".a", "A_1"}, {"", ".", "..", "..a", "a/b"}},
@@ -44,11 +46,13 @@ TEST(uses_the_servers_words)
     assert_int_equal(problems.count, 3);
     assert_str(problems.items[0], "prefix part must be non-empty");
     assert_str(problems.items[1], "name part must be non-empty");
-    assert_str(problems.items[2],
-               "name part must consist of alphanumeric characters, '-', '_' or '.', and must start "
-               "and end with an alphanumeric character (e.g. 'MyName',  or 'my.name',  or "
-               "'123-abc', regex used for validation is '([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9]')");
-    assert_str(name_problems(test_arena(), NAME_DNS_LABEL, STR("a.b")).items[0], "must not contain dots");
+    assert_str(
+        problems.items[2],
+        "name part must consist of alphanumeric characters, '-', '_' or '.', and must start "
+        "and end with an alphanumeric character (e.g. 'MyName',  or 'my.name',  or "
+        "'123-abc', regex used for validation is '([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9]')");
+    assert_str(name_problems(test_arena(), NAME_DNS_LABEL, STR("a.b")).items[0],
+               "must not contain dots");
 }
 
 TEST(a_prefix_may_end_in_a_dash)
