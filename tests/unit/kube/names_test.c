@@ -21,7 +21,7 @@ TEST(tells_good_names_from_bad)
         {NAME_QUALIFIED, {"A_b.c", "a.b/C"}, {"", "/a", "a/", "A/b", "a/b/c", "_a"}},
         {NAME_ANNOTATION_KEY, {"A.B/c"}, {"a_b/c"}},
         {NAME_LABEL_VALUE, {"", "A.b"}, {"a/b", "a ", sixty_four}},
-        {NAME_PORT, {"http", "8-a"}, {"", "80", "a--b", "-a", "HTTP", TEN TEN}},
+        {NAME_PORT, {"http", "8-a"}, {"", "80", "a--b", "-a", "HTTP", "sixteen-in-a-row"}},
         {NAME_PATH_SEGMENT, {"a:b", "...", "A B"}, {".", "..", "a/b", "50%"}},
         {NAME_CONFIG_KEY, {".a", "A_1"}, {"", ".", "..", "..a", "a/b"}},
         {NAME_ENV_VAR, {"a.b", "_1"}, {"1a", "a b"}},
