@@ -29,8 +29,10 @@ static const admission_step *const chain[] = {
     &plugin_default_ingress_class,
     &plugin_pod_topology,
     &step_mutating_policies,
+    &step_mutating_webhooks,
     &step_validating_policies,
     &step_change_windows,
+    &step_validating_webhooks,
     &plugin_resource_quota,
 };
 

@@ -5,6 +5,7 @@
 
 #include "admission/decision.h"
 #include "admission/request.h"
+#include "admission/webhook/transport.h"
 
 typedef struct admission_engine admission_engine;
 
@@ -14,7 +15,8 @@ typedef struct engine_options {
     bool traced;              /* each decision has a journal, at some cost in time */
     str_list enabled_plugins; /* as the server's --enable-admission-plugins */
     str_list disabled_plugins;
-    str own_namespace; /* where admit itself runs; ChangeWindows leave it alone */
+    str own_namespace;          /* where admit itself runs; ChangeWindows leave it alone */
+    webhook_transport webhooks; /* zeroed, they are named in notes and not called */
 } engine_options;
 
 /* Where an object came from. */

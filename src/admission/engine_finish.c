@@ -136,6 +136,8 @@ static void compile(loading *load, const kube_kind *kind, value object, field_er
         if (binding) {
             VECTOR_PUSH(load->mem, &engine->policies[phase].bindings, binding);
         }
+    } else if (kind_is_webhook_configuration(kind, &phase)) {
+        webhooks_compile(&load->libraries, object, value_null(), errors, &engine->webhooks[phase]);
     } else if (kind == &change_window_kind) {
         const change_window *window = window_compile(release, object, errors);
         if (window) {
@@ -244,6 +246,7 @@ bool engine_finish(admission_engine *engine)
     store_seal(engine->state.loaded);
     for (policy_phase phase = 0; phase < PHASE_COUNT && !load.failed; phase++) {
         seal_policies(&load, phase);
+        webhooks_sort(&engine->webhooks[phase]);
     }
     engine->windows =
         window_set_build(load.mem, load.windows.items, load.windows.count,

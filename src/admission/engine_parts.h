@@ -5,6 +5,7 @@
 #include "admission/chain.h"
 #include "admission/engine.h"
 #include "admission/policy/set.h"
+#include "admission/webhook/webhook.h"
 #include "admission/window/window.h"
 
 typedef struct added_object {
@@ -18,6 +19,7 @@ struct admission_engine {
     kube_state state;
     step_list steps; /* the chain, less what is switched off */
     policy_set policies[PHASE_COUNT];
+    webhook_list webhooks[PHASE_COUNT];
     cel_sharing sharing; /* of what policies read of the objects */
     const window_set *windows;
     bool sees_managed_fields; /* some policy may look at them; otherwise they are not made */

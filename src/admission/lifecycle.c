@@ -167,8 +167,12 @@ static bool validate_by_compiling(const admission_pass *pass, value object, fiel
     if (request->subresource.len) {
         return false;
     }
+    expression_libraries libraries = {.mem = pass->mem, .release = release};
+    if (kind_is_webhook_configuration(request->kind, &phase)) {
+        webhooks_compile(&libraries, object, request->old_object, errors, &(webhook_list){0});
+        return true;
+    }
     if (kind_is_policy(request->kind, &phase)) {
-        expression_libraries libraries = {.mem = pass->mem, .release = release};
         return policy_compile(&libraries, phase, object, request->old_object, errors);
     }
     if (kind_is_binding(request->kind, &phase)) {

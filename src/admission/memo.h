@@ -26,6 +26,7 @@ typedef struct admission_memo {
 
     bool reinvocation_asked;
     reinvocation_record policy_reinvocation;
+    reinvocation_record webhook_reinvocation;
 
     str gave_up; /* why there is no answer; empty while there may be one */
 } admission_memo;

@@ -70,11 +70,11 @@ value object_decode(kube_release release, const kube_kind *kind, value object, d
 }
 
 value object_decode_patched(arena *mem, kube_release release, const kube_kind *kind, value patched,
-                            str *cause)
+                            decode_mode mode, str *cause)
 {
     field_errors errors = {.mem = mem};
-    value decoded = object_decode(release, kind, patched,
-                                  kind->custom ? DECODE_LENIENT : DECODE_STRICT, &errors);
+    value decoded =
+        object_decode(release, kind, patched, kind->custom ? DECODE_LENIENT : mode, &errors);
     str named = value_field_str(patched, "kind");
     if (errors.count) {
         *cause = kube_decode_cause(mem, release, kind, patched);

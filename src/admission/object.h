@@ -29,7 +29,7 @@ value object_decode(kube_release release, const kube_kind *kind, value object, d
 /* Decodes what a JSON Patch left. If that is no object of this kind, `cause` has the server's
  * words. */
 value object_decode_patched(arena *mem, kube_release release, const kube_kind *kind, value patched,
-                            str *cause);
+                            decode_mode mode, str *cause);
 
 /* A manifest as the cluster would hold it: decoded strictly and, unless it has a uid and so came
  * from a cluster, given what the server adds on creation. Its own status is kept. */

@@ -44,8 +44,8 @@ const cli_command check_command = {
         "The exit status is 0 if everything is allowed, 1 if something is denied, and 2 if "
         "something could not be checked.",
     .examples = examples,
-    .groups = (const cli_option_group *const[]){&state_options, &release_options, &clock_options,
-                                                &request_options, &expand_options, &output_options,
-                                                &jobs_options, NULL},
+    .groups = (const cli_option_group *const[]){&state_options, &webhook_options, &release_options,
+                                                &clock_options, &request_options, &expand_options,
+                                                &output_options, &jobs_options, NULL},
     .run = run_check,
 };

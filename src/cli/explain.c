@@ -115,8 +115,8 @@ const cli_command explain_command = {
         "and their lines in the manifest.\n\n"
         "The exit status is that of check.",
     .examples = examples,
-    .groups = (const cli_option_group *const[]){&state_options, &release_options, &clock_options,
-                                                &request_options, &expand_options, &explain_options,
-                                                &jobs_options, NULL},
+    .groups = (const cli_option_group *const[]){&state_options, &webhook_options, &release_options,
+                                                &clock_options, &request_options, &expand_options,
+                                                &explain_options, &jobs_options, NULL},
     .run = run_explain,
 };

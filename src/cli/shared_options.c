@@ -4,6 +4,7 @@
 #include "base/integer.h"
 #include "base/time_text.h"
 #include "cli/console.h"
+#include "net/webhook_caller.h"
 #include "value/edit.h"
 
 #include <time.h>
@@ -27,6 +28,19 @@ const cli_option_group state_options = {
         {.name = "disable-admission-plugins",
          .operand = "LIST",
          .help = "Built-in plugins not to run, separated by commas."},
+        {0},
+    },
+};
+
+const cli_option_group webhook_options = {
+    "The cluster",
+    (const cli_option[]){
+        {.name = "call-webhooks",
+         .help = "Call the webhooks that the state configures, always as a dry run. Without this, "
+                 "they are only named."},
+        {.name = "webhook-service",
+         .operand = "NS/NAME=URL",
+         .help = "Where to reach a webhook's Service, such as a port-forward. Repeatable."},
         {0},
     },
 };
@@ -167,7 +181,10 @@ static admission_engine *load(const cli_call *call, bool traced, bool *troubled)
         return NULL;
     }
     admit_error err;
-    admission_engine *engine = engine_new(&options, &err);
+    str_list routes = option_texts(call, "webhook-service");
+    bool connected = !option_is_on(call, "call-webhooks") ||
+                     webhook_caller_new(call->mem, &routes, &options.webhooks, &err);
+    admission_engine *engine = connected ? engine_new(&options, &err) : NULL;
     if (!engine) {
         console_error("%s", err.message);
     } else if (!finish_from_paths(call, engine, troubled)) {

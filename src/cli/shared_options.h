@@ -7,6 +7,7 @@
 #include "cli/command.h"
 
 extern const cli_option_group state_options;   /* -p, --complete-state and the plugins */
+extern const cli_option_group webhook_options; /* --call-webhooks */
 extern const cli_option_group release_options; /* --kube-version */
 extern const cli_option_group clock_options;   /* --at */
 extern const cli_option_group request_options; /* -n, --as, --operation, --old */

@@ -94,8 +94,8 @@ static value apply_json_patch(const evaluation *eval, value result, str *problem
         return value_absent();
     }
     str cause = {0};
-    value decoded =
-        object_decode_patched(mem, pass->state->release, view->kind, patched.document, &cause);
+    value decoded = object_decode_patched(mem, pass->state->release, view->kind, patched.document,
+                                          DECODE_STRICT, &cause);
     if (cause.len) {
         pass_deny(pass, 500, "InternalError",
                   STR_CONCAT(mem, STR("Internal error occurred: "), cause));

@@ -7,8 +7,8 @@
 
 enum { MOST_ANNOTATIONS = 20, LONGEST_ANNOTATION_EXPRESSION = 5 * 1024 };
 
-static const char *const failure_policies[] = {"Fail", "Ignore", NULL};
-static const char *const reinvocation_policies[] = {"IfNeeded", "Never", NULL};
+const char *const failure_policies[] = {"Fail", "Ignore", NULL};
+const char *const reinvocation_policies[] = {"IfNeeded", "Never", NULL};
 
 /* The first is the default. */
 static const char *const reasons[] = {"Invalid", "Forbidden", "RequestEntityTooLarge", NULL};
@@ -21,7 +21,7 @@ static const struct {
 } patch_forms[] = {{"applyConfiguration", ROLE_APPLY_CONFIGURATION},
                    {"jsonPatch", ROLE_JSON_PATCH}};
 
-static bool kind_ends_with(const kube_kind *kind, str ending, policy_phase *phase)
+bool kind_has_phase(const kube_kind *kind, str ending, policy_phase *phase)
 {
     str name = kind->kind;
     *phase = str_take_prefix(&name, STR("Mutating")) ? PHASE_MUTATING : PHASE_VALIDATING;
@@ -31,12 +31,12 @@ static bool kind_ends_with(const kube_kind *kind, str ending, policy_phase *phas
 
 bool kind_is_policy(const kube_kind *kind, policy_phase *phase)
 {
-    return kind_ends_with(kind, STR("AdmissionPolicy"), phase);
+    return kind_has_phase(kind, STR("AdmissionPolicy"), phase);
 }
 
 bool kind_is_binding(const kube_kind *kind, policy_phase *phase)
 {
-    return kind_ends_with(kind, STR("AdmissionPolicyBinding"), phase);
+    return kind_has_phase(kind, STR("AdmissionPolicyBinding"), phase);
 }
 
 void refuse_mutating_deletes(field_errors *errors, const field_path *path, value resources)

@@ -58,6 +58,12 @@ typedef struct admission_policy {
     VECTOR(const policy_binding *) bindings; /* by name; filled in by the set */
 } admission_policy;
 
+/* The values of failurePolicy and reinvocationPolicy, then NULL. Webhooks have them too. */
+extern const char *const failure_policies[], *const reinvocation_policies[];
+
+/* True for the kinds MutatingENDING and ValidatingENDING of the admission group. */
+bool kind_has_phase(const kube_kind *kind, str ending, policy_phase *phase);
+
 /* True for the two kinds of policy and the two of binding, in any version. */
 bool kind_is_policy(const kube_kind *kind, policy_phase *phase);
 bool kind_is_binding(const kube_kind *kind, policy_phase *phase);
