@@ -16,7 +16,7 @@
 /* One manifest that has a name. */
 typedef struct batch_entry {
     const struct batch_entry *earlier; /* the last one with that name */
-    spool_span stored;                 /* the object afterwards; empty if the batch has none */
+    spool_span stored; /* [object afterwards, its manifest]; empty if there is none */
     bool settled;
     bool deferred; /* left for batch_judge(), so nothing may wait for it while entering */
 } batch_entry;
@@ -58,8 +58,8 @@ static void fail(arena *mem, batch_item *item, const char *cause)
     item->decision.allowed = false;
 }
 
-static bool recall_earlier(admission_batch *batch, arena *mem, batch_entry *entry, value *stored,
-                           admit_error *err)
+static bool recall_earlier(admission_batch *batch, arena *mem, batch_entry *entry,
+                           applied_object *stored, admit_error *err)
 {
     if (!entry || !entry->earlier) {
         return true;
@@ -76,8 +76,9 @@ static bool recall_earlier(admission_batch *batch, arena *mem, batch_entry *entr
         return error_set(err,
                          "cannot read the earlier object of this name back from a temporary file");
     }
-    *stored = text.len ? json_parse(mem, text, err) : value_absent();
-    return !text.len || value_is_set(*stored);
+    value pair = text.len ? json_parse(mem, text, err) : value_absent();
+    *stored = (applied_object){value_item(pair, 0), value_item(pair, 1)};
+    return !text.len || value_is_set(pair);
 }
 
 static bool is_stored(const batch_item *item)
@@ -87,7 +88,8 @@ static bool is_stored(const batch_item *item)
 
 static void settle(admission_batch *batch, arena *mem, batch_item *item)
 {
-    str text = is_stored(item) ? json_text(mem, item->decision.object) : STR("");
+    const value pair[] = {item->decision.object, item->document};
+    str text = is_stored(item) ? json_text(mem, value_list(pair, COUNT_OF(pair))) : STR("");
     pthread_mutex_lock(&batch->lock);
     bool kept = !arena_failed(mem) &&
                 (!text.len || spool_append(&batch->objects, text, &item->entry->stored));
@@ -105,7 +107,7 @@ static bool make_request(admission_batch *batch, arena *mem, batch_item *item, a
     if (document_is_review(item->document)) {
         return request_from_review(mem, &item->state, item->document, &item->request, err);
     }
-    value stored = value_absent();
+    applied_object stored = {0};
     return recall_earlier(batch, mem, item->entry, &stored, err) &&
            request_complete_manifest(mem, &item->state, batch->options, stored, &item->request,
                                      err);

@@ -59,15 +59,19 @@ static bool check_plugin_names(arena *mem, const str_list *names, admit_error *e
     return true;
 }
 
-bool chain_select(arena *mem, const str_list *enabled, const str_list *disabled, step_list *steps,
-                  admit_error *err)
+bool chain_select(arena *mem, const engine_options *options, step_list *steps, admit_error *err)
 {
+    const str_list *enabled = &options->enabled_plugins;
+    const str_list *disabled = &options->disabled_plugins;
     if (!check_plugin_names(mem, enabled, err) || !check_plugin_names(mem, disabled, err)) {
         return false;
     }
     for (size_t i = 0; i < COUNT_OF(chain); i++) {
         str name = str_from(chain[i]->name);
-        if (!str_list_has(disabled, name)) {
+        bool is_policy =
+            chain[i] == &step_mutating_policies || chain[i] == &step_validating_policies;
+        bool on_by_default = is_policy || !options->policies_only;
+        if (!str_list_has(disabled, name) && (on_by_default || str_list_has(enabled, name))) {
             VECTOR_PUSH(mem, steps, chain[i]);
         } else if (str_list_has(enabled, name)) {
             return error_set(err, "the admission plugin %s is both enabled and disabled",

@@ -2,13 +2,13 @@
 #ifndef ADMIT_ADMISSION_CHAIN_H
 #define ADMIT_ADMISSION_CHAIN_H
 
+#include "admission/engine.h"
 #include "admission/step.h"
 
 typedef VECTOR(const admission_step *) step_list;
 
 /* The steps that are on, in order. Fails for a name that is unknown, or in both lists. */
-bool chain_select(arena *mem, const str_list *enabled, const str_list *disabled, step_list *steps,
-                  admit_error *err);
+bool chain_select(arena *mem, const engine_options *options, step_list *steps, admit_error *err);
 
 /* Fills in the pass's decision. */
 void chain_run(const step_list *steps, admission_pass pass);

@@ -15,11 +15,10 @@ admission_engine *engine_new(const engine_options *options, admit_error *err)
     engine->options = *options;
     engine->state = (kube_state){.release = options->release,
                                  .complete = options->complete_state,
+                                 .source = options->source,
                                  .loaded = store_new(&engine->mem, false)};
-    bool ready = engine->state.loaded
-                     ? chain_select(&engine->mem, &options->enabled_plugins,
-                                    &options->disabled_plugins, &engine->steps, err)
-                     : error_set(err, "out of memory");
+    bool ready = engine->state.loaded ? chain_select(&engine->mem, options, &engine->steps, err)
+                                      : error_set(err, "out of memory");
     if (!ready) {
         engine_free(engine);
         return NULL;
@@ -65,11 +64,13 @@ bool engine_decide(const admission_engine *engine, arena *mem, const kube_state 
                    admit_error *err)
 {
     admission_memo memo = {0};
+    kube_state watched = *state;
+    watched.unread = &memo.gave_up;
     *decision = (admission_decision){.allowed = true};
     decision->journal = engine->options.traced ? ARENA_NEW(mem, admission_journal) : NULL;
     chain_run(&engine->steps, (admission_pass){.mem = mem,
                                                .engine = engine,
-                                               .state = state,
+                                               .state = &watched,
                                                .request = request,
                                                .decision = decision,
                                                .now = now,

@@ -17,6 +17,9 @@ typedef struct engine_options {
     str_list disabled_plugins;
     str own_namespace;          /* where admit itself runs; ChangeWindows leave it alone */
     webhook_transport webhooks; /* zeroed, they are named in notes and not called */
+    bool
+        policies_only; /* for stored objects: no other step, unless it is among `enabled_plugins` */
+    const struct state_source *source; /* a cluster that has whatever is not added, or NULL */
 } engine_options;
 
 /* Where an object came from. */
@@ -24,6 +27,7 @@ typedef struct object_source {
     str file;
     uint32_t line;
     const void *document; /* the loader's own handle, for finding a field's line */
+    bool is_live;         /* gives way to an object of the same name that was added earlier */
 } object_source;
 
 /* Something about one object of the state. */

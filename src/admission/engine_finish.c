@@ -92,6 +92,9 @@ static bool check_repeat(loading *load, added_object *added, const kube_kind *ki
     str key = object_identity(load->mem, state_type_of(kind),
                               value_str(object_metadata(object, "namespace")), object_name(object));
     const added_object *earlier = table_get(&load->stored, key);
+    if (earlier && added->source.is_live) {
+        return false;
+    }
     table_put(load->mem, &load->stored, key, added);
     bool decides = decides_requests(object);
     if (earlier && (decides || !value_equal(earlier->data, added->data))) {
@@ -119,15 +122,17 @@ static void note_managed_fields(loading *load, const added_object *added, value 
     }
 }
 
-static void compile(loading *load, const kube_kind *kind, value object, field_errors *errors)
+static void compile(loading *load, const kube_kind *kind, value object, bool is_stored,
+                    field_errors *errors)
 {
     admission_engine *engine = load->engine;
     kube_release release = engine->state.release;
     policy_phase phase;
     validate_object(errors, release, kind, STR(""), object, value_null());
     if (kind_is_policy(kind, &phase)) {
-        admission_policy *policy =
-            policy_compile(&load->libraries, phase, object, value_null(), errors);
+        /* One that a cluster holds already may use all of its release's libraries. */
+        admission_policy *policy = policy_compile(&load->libraries, phase, object,
+                                                  is_stored ? object : value_null(), errors);
         if (policy) {
             VECTOR_PUSH(load->mem, &engine->policies[phase].policies, policy);
         }
@@ -174,9 +179,10 @@ static void load_object(loading *load, added_object *added)
         return;
     }
     object_store(load->mem, state->loaded, state->release, kind, object, 0);
+    store_note_manifest(state->loaded, kind, object, added->data);
     if (decides) {
         errors = (field_errors){.mem = load->mem};
-        compile(load, kind, object, &errors);
+        compile(load, kind, object, value_is_set(object_metadata(added->data, "uid")), &errors);
         report_fields(load, added, &errors, false);
         note_managed_fields(load, added, value_field(object, "spec"));
     }
@@ -189,9 +195,19 @@ static void remark(loading *load, policy_phase phase, str ending, str name, str 
     state_type type = {STR("admissionregistration.k8s.io"), kind};
     const added_object *added =
         table_get(&load->stored, object_identity(load->mem, type, STR(""), name));
-    if (added) {
+    if (added && !added->source.is_live) {
         report(load, added, false, STR(""), message);
     }
+}
+
+/* If a source cannot give all of it, each request that asks finds that out for itself. */
+static void index_rbac(admission_engine *engine)
+{
+    str unread = {0};
+    engine->state.unread = &unread;
+    const rbac *rules = rbac_load(&engine->mem, &engine->state);
+    engine->state.unread = NULL;
+    engine->state.rbac = unread.len ? NULL : rules;
 }
 
 static void seal_policies(loading *load, policy_phase phase)
@@ -210,7 +226,7 @@ static void seal_policies(loading *load, policy_phase phase)
         }
         if (policy->inputs_used & (1U << INPUT_AUTHORIZER | 1U << INPUT_REQUEST_AUTHORIZER) &&
             !engine->state.rbac) {
-            engine->state.rbac = rbac_load(load->mem, &engine->state);
+            index_rbac(engine);
         }
     }
     for (size_t i = 0; i < set->bindings.count; i++) {

@@ -45,7 +45,8 @@ load_outcome load_into_engine(admission_engine *engine, const str_list *paths, b
     load_outcome outcome = load_objects(engine_arena(engine), paths, &objects, report);
     for (size_t i = 0; i < objects.count; i++) {
         const input_object *object = &objects.items[i];
-        engine_add(engine, object->data, (object_source){object->doc->file, object->line, object});
+        engine_add(engine, object->data,
+                   (object_source){object->doc->file, object->line, .document = object});
     }
     return outcome;
 }
@@ -61,9 +62,10 @@ static str add_stored(arena *mem, const kube_state *cluster, kube_store *store, 
     const kube_kind *kind = kind_of_manifest(mem, cluster, manifest);
     field_errors errors = {.mem = mem};
     if (kind) {
-        store_add_object(
-            store, kind,
-            object_as_stored(mem, cluster->release, kind, manifest, default_namespace, &errors), 0);
+        value object =
+            object_as_stored(mem, cluster->release, kind, manifest, default_namespace, &errors);
+        store_add_object(store, kind, object, 0);
+        store_note_manifest(store, kind, object, manifest);
     }
     return errors.count ? kube_decode_message(kind, &errors) : STR("");
 }

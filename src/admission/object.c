@@ -102,6 +102,9 @@ value object_as_stored(arena *mem, kube_release release, const kube_kind *kind, 
     str home = own.len ? own : default_namespace;
     home = kind->namespaced ? home : STR("");
     if (value_has(metadata, "uid")) {
+        if (!value_has(metadata, "resourceVersion")) {
+            decoded = value_with_at(mem, decoded, "metadata.resourceVersion", value_text("1"));
+        }
         return value_with_at(mem, decoded, "metadata.namespace", value_string_or_absent(home));
     }
     static const kube_user nobody;

@@ -1,6 +1,7 @@
 #include "admission/request.h"
 
 #include "admission/object.h"
+#include "kube/apply.h"
 #include "value/edit.h"
 
 static const struct {
@@ -141,8 +142,7 @@ bool request_from_review(arena *mem, const kube_state *state, value review,
     return resolve_review_kinds(mem, state, request, err);
 }
 
-/* The user after impersonation, which adds the groups that such a user always has. */
-static kube_user authenticated(arena *mem, kube_user user)
+kube_user user_authenticated(arena *mem, kube_user user)
 {
     user.name = user.name.len ? user.name : STR("admit");
     str account = user.name;
@@ -162,7 +162,7 @@ static kube_user authenticated(arena *mem, kube_user user)
     return user;
 }
 
-static value options_for(arena *mem, admission_operation operation)
+value kubectl_options(arena *mem, admission_operation operation)
 {
     value options = VALUE_OBJECT(mem, {"apiVersion", value_text("meta.k8s.io/v1")},
                                  {"kind", value_text(operations[operation].options_kind)});
@@ -221,56 +221,66 @@ bool request_address_manifest(arena *mem, const kube_state *state, const manifes
     return true;
 }
 
-static value stored_object(const kube_state *state, const manifest_options *options,
-                           const admission_request *request)
+static applied_object find_in(const kube_state *state, const admission_request *request)
 {
-    state_type type = state_type_of(request->kind);
     str home = request->kind->namespaced ? request->namespace_name : STR("");
-    value given = options->old_objects ? state_get(options->old_objects, type, home, request->name)
-                                       : value_absent();
-    return value_is_set(given) ? given : state_get(state, type, home, request->name);
+    value object = state_get_as(state, request->kind, home, request->name);
+    return (applied_object){
+        object, value_is_set(object)
+                    ? state_manifest(state, state_type_of(request->kind), home, request->name)
+                    : object};
 }
 
-/* What the server fills in when kubectl patches `stored` to look like `manifest`. */
-static value applied_to(arena *mem, value manifest, value stored)
+static bool find_stored(const kube_state *state, const manifest_options *options,
+                        const admission_request *request, applied_object *stored, admit_error *err)
 {
-    static const char *const kept[] = {"metadata.uid", "metadata.resourceVersion",
-                                       "metadata.creationTimestamp"};
-    for (size_t i = 0; i < COUNT_OF(kept); i++) {
-        manifest = value_with_at(mem, manifest, kept[i], value_at(stored, kept[i]));
+    if (options->operation_given && options->operation == OPERATION_CREATE) {
+        return true;
     }
-    return manifest;
+    if (!value_is_set(stored->object) && options->old_objects) {
+        *stored = find_in(options->old_objects, request);
+    }
+    str unread = {0};
+    if (!value_is_set(stored->object)) {
+        kube_state watched = *state;
+        watched.unread = &unread;
+        *stored = find_in(&watched, request);
+    }
+    return !unread.len ||
+           error_set(err, "%.*s; --operation CREATE judges it as a new object", STR_ARG(unread));
 }
 
 bool request_complete_manifest(arena *mem, const kube_state *state, const manifest_options *options,
-                               value stored, admission_request *request, admit_error *err)
+                               applied_object stored, admission_request *request, admit_error *err)
 {
-    stored = value_is_set(stored) ? stored : stored_object(state, options, request);
-    admission_operation natural = value_is_set(stored) ? OPERATION_UPDATE : OPERATION_CREATE;
+    if (!find_stored(state, options, request, &stored, err)) {
+        return false;
+    }
+    bool exists = value_is_set(stored.object);
+    admission_operation natural = exists ? OPERATION_UPDATE : OPERATION_CREATE;
     request->operation = options->operation_given ? options->operation : natural;
     if (request->operation == OPERATION_CONNECT) {
         return error_set(err,
                          "CONNECT takes a subresource's options: give it in an AdmissionReview");
     }
-    request->user = authenticated(mem, options->user);
-    request->options = options_for(mem, request->operation);
+    request->user = user_authenticated(mem, options->user);
+    request->options = kubectl_options(mem, request->operation);
     if (request->operation == OPERATION_CREATE) {
         return true;
     }
-    request->old_object = object_convert(mem, state, stored, request->kind);
-    if (value_is_set(stored) && !value_is_set(request->old_object)) {
+    request->old_object =
+        exists ? object_convert(mem, state, stored.object, request->kind)
+               : object_as_stored(mem, state->release, request->kind, request->object,
+                                  request->namespace_name, &(field_errors){.mem = mem});
+    if (exists && !value_is_set(request->old_object)) {
         return error_set(err, "admit cannot convert the stored object from %.*s to %.*s",
-                         STR_ARG(value_field_str(stored, "apiVersion")),
+                         STR_ARG(value_field_str(stored.object, "apiVersion")),
                          STR_ARG(request->kind->api_version));
-    }
-    if (!value_is_set(stored)) {
-        request->old_object =
-            object_as_stored(mem, state->release, request->kind, request->object,
-                             request->namespace_name, &(field_errors){.mem = mem});
     }
     request->object = request->operation == OPERATION_DELETE
                           ? value_null()
-                          : applied_to(mem, request->object, request->old_object);
+                          : kubectl_apply(mem, state->release, request->kind, request->old_object,
+                                          stored.manifest, request->object);
     return true;
 }
 
@@ -278,5 +288,5 @@ bool request_from_manifest(arena *mem, const kube_state *state, const manifest_o
                            value manifest, admission_request *request, admit_error *err)
 {
     return request_address_manifest(mem, state, options, manifest, request, err) &&
-           request_complete_manifest(mem, state, options, value_absent(), request, err);
+           request_complete_manifest(mem, state, options, (applied_object){0}, request, err);
 }

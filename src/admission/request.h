@@ -50,6 +50,18 @@ typedef struct manifest_options {
     const kube_state *old_objects; /* stored objects that are not part of the state, or NULL */
 } manifest_options;
 
+/* An object that exists, and the manifest that it was made from if admit saw that happen. */
+typedef struct applied_object {
+    value object;
+    value manifest;
+} applied_object;
+
+/* The user after impersonation, which adds the groups that such a user always has. */
+kube_user user_authenticated(arena *mem, kube_user user);
+
+/* The CreateOptions, UpdateOptions or DeleteOptions that kubectl sends. */
+value kubectl_options(arena *mem, admission_operation operation);
+
 bool document_is_review(value document);
 
 /* Both fail, with the cause in `err`, for a document that is not what they take. */
@@ -59,12 +71,12 @@ bool request_from_manifest(arena *mem, const kube_state *state, const manifest_o
                            value manifest, admission_request *request, admit_error *err);
 
 /* request_from_manifest() in two halves: where the manifest goes; then the rest, given the object
- * that is stored there, or absent to look it up. An UPDATE or DELETE of an object that is nowhere
- * to be found takes the manifest itself for the stored one. */
+ * that is stored there, or a zeroed one to look it up. An UPDATE is what `kubectl apply` would
+ * send. If the object is nowhere to be found, it and a DELETE take the manifest itself for it. */
 bool request_address_manifest(arena *mem, const kube_state *state, const manifest_options *options,
                               value manifest, admission_request *request, admit_error *err);
 bool request_complete_manifest(arena *mem, const kube_state *state, const manifest_options *options,
-                               value stored, admission_request *request, admit_error *err);
+                               applied_object stored, admission_request *request, admit_error *err);
 
 /* Fails unless the document is a map with an apiVersion and a kind. */
 bool manifest_check_head(value manifest, admit_error *err);

@@ -4,7 +4,9 @@
 #include "cli/suggestion.h"
 
 const cli_command *const cli_commands[] = {
-    &check_command, &explain_command, &version_command, &help_command, NULL,
+    &check_command, &explain_command, &snapshot_command,
+    &scan_command,  &version_command, &help_command,
+    NULL,
 };
 
 const cli_command *command_find(str name)

@@ -4,6 +4,7 @@
 #include "admission/expand.h"
 #include "cli/console.h"
 #include "cli/pipeline.h"
+#include "input/reader.h"
 
 typedef struct judging {
     const admission_engine *engine;
@@ -205,21 +206,22 @@ static void print_ending(const judging *run)
     arena_free(&mem);
 }
 
-static exit_status status_of(const report_tally *tally)
+static exit_status status_of(const report_tally *tally, const char *when_empty)
 {
     const size_t *count = tally->verdicts;
     if (count[VERDICT_FAILED]) {
         return EXIT_TROUBLE;
     }
     if (!count[VERDICT_DENIED] && !count[VERDICT_PASSED] && !count[VERDICT_UNMATCHED]) {
-        console_error("nothing to check: the input holds no objects");
+        console_error("nothing to check: %s",
+                      when_empty ? when_empty : "the input holds no objects");
         return EXIT_TROUBLE;
     }
     return count[VERDICT_DENIED] ? EXIT_REFUSED : EXIT_PASSED;
 }
 
-exit_status judge_paths(const admission_engine *engine, const str_list *paths,
-                        const judging_options *options)
+exit_status judge_documents(const admission_engine *engine, document_source source,
+                            const judging_options *options)
 {
     static const pipeline_stages stages = {parse_document, enter_document, judge_document,
                                            print_document};
@@ -235,10 +237,19 @@ exit_status judge_paths(const admission_engine *engine, const str_list *paths,
         return EXIT_TROUBLE;
     }
     fputs(format->opening ? format->opening : "", stdout);
-    bool complete = pipeline_run(paths, options->jobs, &stages, &run);
+    bool complete = pipeline_run(source, options->jobs, &stages, &run);
     batch_free(run.batch);
     if (format->end) {
         print_ending(&run);
     }
-    return complete ? status_of(&run.tally) : EXIT_TROUBLE;
+    return complete ? status_of(&run.tally, options->when_empty) : EXIT_TROUBLE;
+}
+
+exit_status judge_paths(const admission_engine *engine, const str_list *paths,
+                        const judging_options *options)
+{
+    document_reader reader;
+    reader_open(&reader, paths->items, paths->count);
+    exit_status status = judge_documents(engine, reader_source(&reader), options);
+    return reader_close(&reader) || console_error("out of memory") ? status : EXIT_TROUBLE;
 }

@@ -2,8 +2,6 @@
 
 #include "base/cores.h"
 #include "base/limits.h"
-#include "cli/console.h"
-#include "input/reader.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -23,7 +21,7 @@ typedef struct pipeline {
     void *context;
     size_t chunk_jobs;
     pthread_mutex_t reading; /* guards the next two */
-    document_reader reader;
+    document_source source;
     size_t chunks_read;
     turnstile entering;
     turnstile finishing;
@@ -63,7 +61,7 @@ static void read_chunk(pipeline *line, chunk *work)
     for (size_t bytes = 0; work->count < line->chunk_jobs && bytes < CHUNK_BYTES; work->count++) {
         pipeline_job *job = &work->jobs[work->count];
         job->mem.limit = LIMIT_DOCUMENT_MEMORY;
-        job->doc = line->stopped ? NULL : reader_next(&line->reader, &job->mem);
+        job->doc = line->stopped ? NULL : line->source.next(line->source.context, &job->mem);
         if (!job->doc) {
             work->input_ended = true;
             break;
@@ -123,18 +121,18 @@ static void *run_helper(void *line)
     return NULL;
 }
 
-bool pipeline_run(const str_list *paths, size_t threads, const pipeline_stages *stages,
+bool pipeline_run(document_source source, size_t threads, const pipeline_stages *stages,
                   void *context)
 {
     pipeline line = {
         .stages = stages,
         .context = context,
+        .source = source,
         .chunk_jobs = threads == 1 ? 1 : CHUNK_JOBS,
         .reading = PTHREAD_MUTEX_INITIALIZER,
         .entering = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0},
         .finishing = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0},
     };
-    reader_open(&line.reader, paths->items, paths->count);
     chunk work = {0};
     read_chunk(&line, &work);
 
@@ -151,5 +149,5 @@ bool pipeline_run(const str_list *paths, size_t threads, const pipeline_stages *
         pthread_join(helpers[--started], NULL);
     }
     arena_free(&mem);
-    return (reader_close(&line.reader) || console_error("out of memory")) && !line.stopped;
+    return !line.stopped;
 }

@@ -21,7 +21,7 @@ typedef struct pipeline_stages {
 
 /* `threads` is 0 for the usable cores. `scratch` is the thread's own, has the limit of one request,
  * and is for `work` to reset. False if it stopped before the end of the input. */
-bool pipeline_run(const str_list *paths, size_t threads, const pipeline_stages *stages,
+bool pipeline_run(document_source source, size_t threads, const pipeline_stages *stages,
                   void *context);
 
 #endif

@@ -1,6 +1,7 @@
 #include "cli/report.h"
 
 #include "cli/console.h"
+#include "cli/secrets.h"
 
 static const report_format *const formats[] = {&text_report, &json_report, &yaml_report};
 
@@ -33,6 +34,7 @@ bool read_report_options(const cli_call *call, report_options *options)
         .quiet = option_is_on(call, "quiet"),
         .diff = option_is_on(call, "diff"),
         .show_objects = option_is_on(call, "show-objects"),
+        .hide_secrets = option_is_on(call, "live"),
     };
     options->colour = options->format == &text_report && console_takes_colour(stdout);
     if (options->diff && options->format != &text_report) {
@@ -48,6 +50,13 @@ verdict verdict_of(const admission_decision *decision)
         return VERDICT_DENIED;
     }
     return decision->policies_applied ? VERDICT_PASSED : VERDICT_UNMATCHED;
+}
+
+value shown_object(const report_options *options, const judged_request *judged)
+{
+    value object = judged->decision->object;
+    bool hidden = options->hide_secrets && kube_kind_is(judged->request->kind, "", "Secret");
+    return hidden ? secret_without_values(judged->scratch, object) : object;
 }
 
 str judged_namespace(const judged_request *judged)

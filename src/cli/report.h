@@ -48,6 +48,7 @@ typedef struct report_options {
     bool quiet;
     bool diff;
     bool show_objects;
+    bool hide_secrets;   /* objects may hold a cluster's own Secret values */
     str_list only;       /* what an explanation is narrowed to */
     bool suggest_expand; /* set before `end`: Pod policies met only workloads */
 } report_options;
@@ -73,6 +74,9 @@ typedef struct report_format {
 extern const report_format text_report;
 extern const report_format json_report;
 extern const report_format yaml_report;
+
+/* The admitted object, as it may be printed. */
+value shown_object(const report_options *options, const judged_request *judged);
 
 /* -o, --quiet, --diff and --show-objects. */
 extern const cli_option_group output_options;

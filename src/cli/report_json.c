@@ -29,8 +29,10 @@ static void add_identity(buffer *out, str file, uint32_t line, const admission_r
 {
     add_string(out, "{\"source\":", file);
     out->len -= out->len > 0; /* the line goes inside the quotes */
-    buffer_add_byte(out, ':');
-    buffer_add_uint(out, line);
+    if (line) {
+        buffer_add_byte(out, ':');
+        buffer_add_uint(out, line);
+    }
     add_string(out, "\",\"kind\":", request->kind->kind);
     if (request->resource->namespaced) {
         add_string_if_any(out, ",\"namespace\":", request->namespace_name);
@@ -106,7 +108,7 @@ static void write_request(const report_options *options, const judged_request *j
     add_strings(out, ",\"notes\":[", &decision->notes);
     if (options->show_objects && decision->allowed && value_is_set(decision->object)) {
         buffer_add(out, STR(",\"object\":"));
-        json_write(out, decision->object);
+        json_write(out, shown_object(options, judged));
     }
     buffer_add(out, STR("}\n"));
 }

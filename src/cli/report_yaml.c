@@ -6,12 +6,11 @@
 static void write_request(const report_options *options, const judged_request *judged,
                           report_sink *sink)
 {
-    (void)options;
     report_sink text = {.out = sink->errors};
     text_report.request(&(report_options){.quiet = true}, judged, &text);
     sink->errors = text.out;
     if (judged->decision->allowed && value_is_set(judged->decision->object)) {
-        yaml_write(&sink->out, judged->decision->object);
+        yaml_write(&sink->out, shown_object(options, judged));
     }
 }
 

@@ -3,6 +3,9 @@
 #include "base/base64.h"
 #include "base/buffer.h"
 #include "base/utf8.h"
+#include "kube/apply.h"
+#include "kube/object.h"
+#include "value/edit.h"
 
 /* Values are indexed by this many first bytes; shorter ones are not looked for. */
 enum { SHORTEST_SECRET = 4 };
@@ -73,4 +76,18 @@ str secrets_masked(arena *mem, const secret_list *secrets, str text)
         text = str_skip(text, hidden ? hidden : 1);
     }
     return buffer_str(&out);
+}
+
+value secret_without_values(arena *mem, value secret)
+{
+    map_builder masked = {0};
+    FOR_EACH_MEMBER (member, value_field(secret, "data")) {
+        map_add(mem, &masked, value_str(member->key), value_text(SECRET_MASK));
+    }
+    secret =
+        value_with_field(mem, secret, "data", masked.count ? map_finish(&masked) : value_absent());
+    value annotations =
+        value_without(mem, object_metadata(secret, "annotations"), LAST_APPLIED_ANNOTATION);
+    return value_with_at(mem, secret, "metadata.annotations",
+                         value_count(annotations) ? annotations : value_absent());
 }

@@ -18,4 +18,7 @@ secret_list secrets_of(arena *mem, const admission_request *request);
 /* `text` with each of those values masked, except ones too short to tell from ordinary words. */
 str secrets_masked(arena *mem, const secret_list *secrets, str text);
 
+/* A Secret with each value masked, and without kubectl's annotation, which repeats them. */
+value secret_without_values(arena *mem, value secret);
+
 #endif

@@ -3,6 +3,7 @@
 #include "admission/load.h"
 #include "base/integer.h"
 #include "base/time_text.h"
+#include "cli/cluster.h"
 #include "cli/console.h"
 #include "net/webhook_caller.h"
 #include "value/edit.h"
@@ -19,6 +20,10 @@ const cli_option_group state_options = {
          .operand = "PATH",
          .help = "What the cluster holds: policies, bindings, parameters, ChangeWindows, "
                  "Namespaces, CRDs, RBAC and anything else. Repeatable."},
+        {.name = "live",
+         .help = "Read the state from the cluster too, with read access alone. Objects in -p "
+                 "replace those of the same name. Implies --complete-state."},
+        CONNECTION_OPTIONS,
         {.name = "complete-state",
          .help = "What is not in -p does not exist. Without this, a missing Namespace, "
                  "ServiceAccount, PriorityClass or RuntimeClass is assumed to exist."},
@@ -50,7 +55,9 @@ const cli_option_group release_options = {
     (const cli_option[]){
         {.name = "kube-version",
          .operand = "X.Y",
-         .help = "The Kubernetes release to behave as. Default: the newest that admit knows."},
+         .help =
+             "The Kubernetes release to behave as. Default: the cluster's if it is read, else the "
+             "newest that admit knows."},
         {0},
     },
 };
@@ -154,7 +161,18 @@ bool read_jobs(const cli_call *call, size_t *jobs)
     return true;
 }
 
-static bool finish_from_paths(const cli_call *call, admission_engine *engine, bool *troubled)
+/* False if some could not be read. */
+static bool add_live_objects(arena *mem, admission_engine *engine, const live_cluster *cluster)
+{
+    bool complete = true;
+    FOR_EACH_ITEM (object, read_deciding_objects(mem, cluster, &complete)) {
+        engine_add(engine, *object, (object_source){STR("cluster"), .is_live = true});
+    }
+    return complete;
+}
+
+static bool finish_from_paths(const cli_call *call, admission_engine *engine,
+                              const live_cluster *cluster, bool *troubled)
 {
     str_list paths = option_texts(call, "policy");
     if (str_list_has(&paths, STR("-")) && str_list_has(&call->operands, STR("-"))) {
@@ -162,22 +180,32 @@ static bool finish_from_paths(const cli_call *call, admission_engine *engine, bo
     }
     buffer report = buffer_make(call->mem);
     load_outcome outcome = load_into_engine(engine, &paths, &report);
+    bool all_read = !cluster || add_live_objects(call->mem, engine, cluster);
     bool loaded = outcome != LOAD_FAILED && engine_finish(engine);
-    *troubled = outcome != LOAD_COMPLETE;
+    *troubled = outcome != LOAD_COMPLETE || !all_read;
     describe_problems(engine, &report);
     console_write(stderr, &report);
     return loaded;
 }
 
-static admission_engine *load(const cli_call *call, bool traced, bool *troubled)
+/* `cluster` is NULL to stay offline. */
+static admission_engine *load(const cli_call *call, engine_options options,
+                              const live_cluster **cluster, bool *troubled)
 {
-    engine_options options = {
-        .traced = traced,
-        .complete_state = option_is_on(call, "complete-state"),
-        .enabled_plugins = option_comma_list(call, "enable-admission-plugins"),
-        .disabled_plugins = option_comma_list(call, "disable-admission-plugins"),
-    };
+    options.complete_state = cluster || option_is_on(call, "complete-state");
+    options.enabled_plugins = option_comma_list(call, "enable-admission-plugins");
+    options.disabled_plugins = option_comma_list(call, "disable-admission-plugins");
     if (!read_release(call, &options.release)) {
+        return NULL;
+    }
+    if (cluster) {
+        *cluster = open_live_cluster(call, &options.release);
+        if (!*cluster) {
+            return NULL;
+        }
+        options.source = live_source(*cluster);
+    } else if (option_text(call, "kubeconfig").len || option_text(call, "context").len) {
+        usage_error(call, "--kubeconfig and --context need --live");
         return NULL;
     }
     admit_error err;
@@ -187,21 +215,34 @@ static admission_engine *load(const cli_call *call, bool traced, bool *troubled)
     admission_engine *engine = connected ? engine_new(&options, &err) : NULL;
     if (!engine) {
         console_error("%s", err.message);
-    } else if (!finish_from_paths(call, engine, troubled)) {
+    } else if (!finish_from_paths(call, engine, cluster ? *cluster : NULL, troubled)) {
         engine_free(engine);
         return NULL;
     }
     return engine;
 }
 
+static admission_engine *load_as_asked(const cli_call *call, bool traced, bool *troubled)
+{
+    const live_cluster *cluster = NULL;
+    return load(call, (engine_options){.traced = traced},
+                option_is_on(call, "live") ? &cluster : NULL, troubled);
+}
+
 admission_engine *load_engine(const cli_call *call, bool *troubled)
 {
-    return load(call, false, troubled);
+    return load_as_asked(call, false, troubled);
 }
 
 admission_engine *load_traced_engine(const cli_call *call, bool *troubled)
 {
-    return load(call, true, troubled);
+    return load_as_asked(call, true, troubled);
+}
+
+admission_engine *load_scanning_engine(const cli_call *call, const live_cluster **cluster,
+                                       bool *troubled)
+{
+    return load(call, (engine_options){.policies_only = true}, cluster, troubled);
 }
 
 bool read_manifest_options(const cli_call *call, const admission_engine *engine,

@@ -5,8 +5,9 @@
 
 #include "admission/engine.h"
 #include "cli/command.h"
+#include "net/live.h"
 
-extern const cli_option_group state_options;   /* -p, --complete-state and the plugins */
+extern const cli_option_group state_options;   /* -p, --live, --complete-state and the plugins */
 extern const cli_option_group webhook_options; /* --call-webhooks */
 extern const cli_option_group release_options; /* --kube-version */
 extern const cli_option_group clock_options;   /* --at */
@@ -22,12 +23,17 @@ bool read_time(const cli_call *call, const char *name, int64_t *seconds);
 /* 0 when it is not given. */
 bool read_jobs(const cli_call *call, size_t *jobs);
 
-/* A finished engine that holds -p. Its remarks go to standard error. The caller frees it.
- * `troubled` is set if it can be used, but the command must end with EXIT_TROUBLE. */
+/* A finished engine that holds -p and, with --live, the cluster. Its remarks go to standard error.
+ * The caller frees it. `troubled` is set if it can be used, but the command must end with
+ * EXIT_TROUBLE. */
 admission_engine *load_engine(const cli_call *call, bool *troubled);
 
 /* The same, with a journal in each decision. */
 admission_engine *load_traced_engine(const cli_call *call, bool *troubled);
+
+/* The same for stored objects: always live, and with only the policies switched on. */
+admission_engine *load_scanning_engine(const cli_call *call, const live_cluster **cluster,
+                                       bool *troubled);
 
 /* The result lives in the call's memory and borrows from `engine`. */
 bool read_manifest_options(const cli_call *call, const admission_engine *engine,

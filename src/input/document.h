@@ -18,6 +18,12 @@ typedef struct document {
     const struct outline *outline; /* made when a field's line is first asked for */
 } document;
 
+/* Gives documents one by one, each in `mem` and not yet parsed; then NULL. */
+typedef struct document_source {
+    document *(*next)(void *context, arena *mem);
+    void *context;
+} document_source;
+
 /* A map at the top of a document, or an item of a List. */
 typedef struct input_object {
     value data;

@@ -175,6 +175,16 @@ document *reader_next(document_reader *reader, arena *mem)
     return doc;
 }
 
+static document *next_of_reader(void *reader, arena *mem)
+{
+    return reader_next(reader, mem);
+}
+
+document_source reader_source(document_reader *reader)
+{
+    return (document_source){next_of_reader, reader};
+}
+
 bool reader_close(document_reader *reader)
 {
     bool complete = !arena_failed(&reader->mem);

@@ -26,6 +26,8 @@ void reader_open(document_reader *reader, const str *paths, size_t count);
  * document with a `failure`, and the stream goes on after it. */
 document *reader_next(document_reader *reader, arena *mem);
 
+document_source reader_source(document_reader *reader);
+
 /* False if the reader itself ran out of memory, so that documents may have been missed. */
 bool reader_close(document_reader *reader);
 

@@ -24,4 +24,18 @@ static inline value object_annotation(value object, const char *key)
     return value_field(object_metadata(object, "annotations"), key);
 }
 
+/* Orders `value`s that are objects by namespace and name, for sorting. */
+static inline int compare_object_names(const void *a, const void *b)
+{
+    value left = value_field(*(const value *)a, "metadata");
+    value right = value_field(*(const value *)b, "metadata");
+    int order =
+        str_compare(value_field_str(left, "namespace"), value_field_str(right, "namespace"));
+    return order ? order
+                 : str_compare(value_field_str(left, "name"), value_field_str(right, "name"));
+}
+
+/* On a Secret in a snapshot, which stands there without its values. */
+#define WITHHELD_ANNOTATION "admit/values-withheld"
+
 #endif

@@ -2,6 +2,8 @@
 
 #include "base/table.h"
 #include "kube/crd.h"
+#include "kube/object.h"
+#include "kube/state_source.h"
 #include "value/edit.h"
 
 #include <pthread.h>
@@ -11,6 +13,7 @@ typedef struct stored_object {
     value data;
     uint64_t sequence;
     const struct stored_object *older; /* what it replaced */
+    value manifest;
 } stored_object;
 
 /* The objects of one type in one namespace. */
@@ -117,13 +120,36 @@ void store_add_object(kube_store *store, const kube_kind *kind, value object, ui
     stored_object *newest = place ? table_get(&place->by_name, name) : NULL;
     if (fresh && newest) {
         *fresh = *newest;
-        *newest = (stored_object){name, object, sequence, fresh};
+        *newest = (stored_object){name, object, sequence, .older = fresh};
     } else if (fresh && place) {
-        *fresh = (stored_object){name, object, sequence, NULL};
+        *fresh = (stored_object){name, object, sequence, .older = NULL};
         table_put(store->mem, &place->by_name, name, fresh);
         VECTOR_PUSH(store->mem, &place->objects, fresh);
     }
     lock_store(store, pthread_rwlock_unlock);
+}
+
+static stored_object *find_object(const kube_store *store, state_type type, str namespace_name,
+                                  str name)
+{
+    const shelf *place = find_shelf(store, type, namespace_name);
+    return place ? table_get(&place->by_name, name) : NULL;
+}
+
+void store_note_manifest(kube_store *store, const kube_kind *kind, value object, value manifest)
+{
+    stored_object *added =
+        find_object(store, state_type_of(kind), value_str(object_metadata(object, "namespace")),
+                    object_name(object));
+    if (added && !value_is_set(object_metadata(manifest, "uid"))) {
+        added->manifest = manifest;
+    }
+}
+
+value state_manifest(const kube_state *state, state_type type, str namespace_name, str name)
+{
+    const stored_object *found = find_object(state->loaded, type, namespace_name, name);
+    return found ? found->manifest : value_absent();
 }
 
 static void add_definition(kube_store *store, str group, definition added)
@@ -147,16 +173,6 @@ void store_add_kind(kube_store *store, const kube_kind *kind)
     add_definition(store, kind->group, (definition){.kind = kind});
 }
 
-static int compare_objects(const void *a, const void *b)
-{
-    value left = value_field(*(const value *)a, "metadata");
-    value right = value_field(*(const value *)b, "metadata");
-    int order =
-        str_compare(value_field_str(left, "namespace"), value_field_str(right, "namespace"));
-    return order ? order
-                 : str_compare(value_field_str(left, "name"), value_field_str(right, "name"));
-}
-
 void store_seal(kube_store *store)
 {
     for (size_t i = 0; i < store->shelves.count; i++) {
@@ -165,7 +181,7 @@ void store_seal(kube_store *store)
         for (size_t j = 0; j < place->objects.count; j++) {
             list_add(store->mem, &objects, place->objects.items[j]->data);
         }
-        VECTOR_SORT(&objects, compare_objects);
+        VECTOR_SORT(&objects, compare_object_names);
         place->sorted = list_finish(&objects);
     }
 }
@@ -186,21 +202,36 @@ static const definition *search_definitions(const kube_store *store, uint64_t ho
     return found;
 }
 
-static const definition *find_definition(const kube_state *state, str group, str name,
-                                         bool by_resource)
+static void note_unread(const kube_state *state, str failure)
 {
-    const definition *applied = state->applied ? search_definitions(state->applied, state->horizon,
-                                                                    group, name, by_resource)
-                                               : NULL;
-    return applied ? applied : search_definitions(state->loaded, 1, group, name, by_resource);
+    if (state->unread && !state->unread->len) {
+        *state->unread = failure;
+    }
 }
 
-static const kube_kind *defined_kind(const definition *found, str version)
+static kind_definition find_definition(const kube_state *state, str group, str version, str name,
+                                       bool by_resource)
 {
-    if (found && found->crd) {
-        return crd_kind(found->crd, version);
+    const definition *given = state->applied ? search_definitions(state->applied, state->horizon,
+                                                                  group, name, by_resource)
+                                             : NULL;
+    given = given ? given : search_definitions(state->loaded, 1, group, name, by_resource);
+    if (given || !state->source) {
+        return given ? (kind_definition){given->crd, given->kind} : (kind_definition){0};
     }
-    return found && str_equal(found->kind->version, version) ? found->kind : NULL;
+    str failure = {0};
+    kind_definition found =
+        state->source->define(state->source->context, group, version, name, by_resource, &failure);
+    note_unread(state, failure);
+    return found;
+}
+
+static const kube_kind *defined_kind(kind_definition found, str version)
+{
+    if (found.crd) {
+        return crd_kind(found.crd, version);
+    }
+    return found.kind && str_equal(found.kind->version, version) ? found.kind : NULL;
 }
 
 const kube_kind *state_kind(const kube_state *state, str api_version, str kind)
@@ -211,19 +242,19 @@ const kube_kind *state_kind(const kube_state *state, str api_version, str kind)
     if (builtin || !str_cut(api_version, '/', &group, &version)) {
         return builtin;
     }
-    return defined_kind(find_definition(state, group, kind, false), version);
+    return defined_kind(find_definition(state, group, version, kind, false), version);
 }
 
 const kube_kind *state_resource(const kube_state *state, str group, str version, str resource)
 {
     const kube_kind *builtin = kube_builtin_resource(state->release, group, version, resource);
-    return builtin ? builtin : defined_kind(find_definition(state, group, resource, true), version);
+    return builtin ? builtin
+                   : defined_kind(find_definition(state, group, version, resource, true), version);
 }
 
 const kube_crd *state_crd(const kube_state *state, str group, str kind)
 {
-    const definition *found = find_definition(state, group, kind, false);
-    return found ? found->crd : NULL;
+    return find_definition(state, group, STR(""), kind, false).crd;
 }
 
 static value version_before(const stored_object *object, uint64_t horizon)
@@ -237,11 +268,10 @@ static value version_before(const stored_object *object, uint64_t horizon)
 static value get_object(const kube_store *store, uint64_t horizon, state_type type,
                         str namespace_name, str name)
 {
-    const shelf *place = find_shelf(store, type, namespace_name);
-    return version_before(place ? table_get(&place->by_name, name) : NULL, horizon);
+    return version_before(find_object(store, type, namespace_name, name), horizon);
 }
 
-value state_get(const kube_state *state, state_type type, str namespace_name, str name)
+static value get_given(const kube_state *state, state_type type, str namespace_name, str name)
 {
     if (state->applied) {
         lock_store(state->applied, pthread_rwlock_rdlock);
@@ -275,7 +305,7 @@ static void add_loaded(arena *mem, const kube_state *state, state_type type, con
     }
 }
 
-value state_list(arena *mem, const kube_state *state, state_type type, str namespace_name)
+static value list_given(arena *mem, const kube_state *state, state_type type, str namespace_name)
 {
     const shelf *loaded = find_shelf(state->loaded, type, namespace_name);
     list_builder found = {0};
@@ -290,11 +320,11 @@ value state_list(arena *mem, const kube_state *state, state_type type, str names
         }
         lock_store(state->applied, pthread_rwlock_unlock);
     }
-    VECTOR_SORT(&found, compare_objects);
+    VECTOR_SORT(&found, compare_object_names);
     return loaded && !found.count ? loaded->sorted : list_finish(&found);
 }
 
-value state_list_all(arena *mem, const kube_state *state, state_type type)
+static value list_all_given(arena *mem, const kube_state *state, state_type type)
 {
     list_builder found = {0};
     const kube_store *newest = state->applied ? state->applied : state->loaded;
@@ -308,6 +338,82 @@ value state_list_all(arena *mem, const kube_state *state, state_type type)
         add_loaded(mem, state, type, loaded->shelves.items[i], &found);
     }
     lock_store(newest, pthread_rwlock_unlock);
-    VECTOR_SORT(&found, compare_objects);
+    VECTOR_SORT(&found, compare_object_names);
     return list_finish(&found);
+}
+
+static value ask_source(const kube_state *state, const state_query *query)
+{
+    str failure = {0};
+    value found = state->source->read(state->source->context, query, &failure);
+    note_unread(state, failure);
+    return found;
+}
+
+static value get_any(const kube_state *state, state_type type, str version, str namespace_name,
+                     str name)
+{
+    value given = get_given(state, type, namespace_name, name);
+    if (value_is_set(given) || !state->source || !name.len) {
+        return given;
+    }
+    return ask_source(state, &(state_query){type, version, namespace_name, .name = name});
+}
+
+/* `given`, and those of the source's objects that it does not replace. */
+static value with_source(arena *mem, const kube_state *state, value given, const state_query *query)
+{
+    value theirs = ask_source(state, query);
+    if (!value_count(theirs) || !value_count(given)) {
+        return value_count(theirs) ? theirs : given;
+    }
+    list_builder found = {0};
+    FOR_EACH_ITEM (object, given) {
+        list_add(mem, &found, *object);
+    }
+    FOR_EACH_ITEM (object, theirs) {
+        str home = value_str(object_metadata(*object, "namespace"));
+        if (!value_is_set(get_given(state, query->type, home, object_name(*object)))) {
+            list_add(mem, &found, *object);
+        }
+    }
+    VECTOR_SORT(&found, compare_object_names);
+    return list_finish(&found);
+}
+
+static value list_any(arena *mem, const kube_state *state, state_type type, str version,
+                      str namespace_name)
+{
+    value given = list_given(mem, state, type, namespace_name);
+    return state->source
+               ? with_source(mem, state, given,
+                             &(state_query){type, version, .namespace_name = namespace_name})
+               : given;
+}
+
+value state_get(const kube_state *state, state_type type, str namespace_name, str name)
+{
+    return get_any(state, type, STR(""), namespace_name, name);
+}
+
+value state_get_as(const kube_state *state, const kube_kind *kind, str namespace_name, str name)
+{
+    return get_any(state, state_type_of(kind), kind->version, namespace_name, name);
+}
+
+value state_list(arena *mem, const kube_state *state, state_type type, str namespace_name)
+{
+    return list_any(mem, state, type, STR(""), namespace_name);
+}
+
+value state_list_as(arena *mem, const kube_state *state, const kube_kind *kind, str namespace_name)
+{
+    return list_any(mem, state, state_type_of(kind), kind->version, namespace_name);
+}
+
+value state_list_all(arena *mem, const kube_state *state, state_type type)
+{
+    value given = list_all_given(mem, state, type);
+    return state->source ? with_source(mem, state, given, &(state_query){type, .everywhere = true})
+                         : given;
 }

@@ -10,9 +10,11 @@ typedef struct kube_state {
     kube_release release;
     bool complete; /* what is not here does not exist */
     struct kube_store *loaded;
-    struct kube_store *applied; /* what a batch of manifests has added, or NULL */
-    uint64_t horizon;           /* of `applied`, only what was added before this is seen */
-    const struct rbac *rbac;    /* an index of the RBAC objects, or NULL if none is kept */
+    struct kube_store *applied;        /* what a batch of manifests has added, or NULL */
+    uint64_t horizon;                  /* of `applied`, only what was added before this is seen */
+    const struct rbac *rbac;           /* an index of the RBAC objects, or NULL if none is kept */
+    const struct state_source *source; /* asked for what is not here, or NULL */
+    str *unread; /* gets the source's first failure, after which no answer is to be trusted */
 } kube_state;
 
 /* A built-in kind or a served version of a CRD; NULL when there is none. */
@@ -44,6 +46,13 @@ value state_list(arena *mem, const kube_state *state, state_type type, str names
 /* The same for all namespaces, by namespace and name. */
 value state_list_all(arena *mem, const kube_state *state, state_type type);
 
+/* state_get() and state_list(), except that a source is asked for this version of the kind. */
+value state_get_as(const kube_state *state, const kube_kind *kind, str namespace_name, str name);
+value state_list_as(arena *mem, const kube_state *state, const kube_kind *kind, str namespace_name);
+
+/* What store_note_manifest() was given for a loaded object, or absent. */
+value state_manifest(const kube_state *state, state_type type, str namespace_name, str name);
+
 /* Building a state. Objects, kinds and CRDs are borrowed; the index lives in `mem`. */
 typedef struct kube_store kube_store;
 struct kube_crd;
@@ -55,6 +64,9 @@ kube_store *store_new(arena *mem, bool growing);
  * `sequence`. Sequences must not fall; a loaded store takes 0. */
 void store_add_object(kube_store *store, const kube_kind *kind, value object, uint64_t sequence);
 void store_add_crd(kube_store *store, const struct kube_crd *crd, uint64_t sequence);
+
+/* Records the manifest that an added object was made from, unless that came from a cluster. */
+void store_note_manifest(kube_store *store, const kube_kind *kind, value object, value manifest);
 
 /* A kind that is neither built in nor defined by a CRD. */
 void store_add_kind(kube_store *store, const kube_kind *kind);

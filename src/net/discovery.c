@@ -23,17 +23,18 @@ bool api_server_release(api_client *client, arena *mem, kube_release *release, a
 static void add_version(arena *mem, api_catalog *catalog, str group, value served)
 {
     str version = value_field_str(served, "version");
+    str api_version = group.len ? STR_CONCAT(mem, group, STR("/"), version) : version;
     if (value_is_text(value_field(served, "freshness"), "Stale")) {
-        VECTOR_PUSH(mem, &catalog->unavailable, STR_CONCAT(mem, group, STR("/"), version));
+        VECTOR_PUSH(mem, &catalog->unavailable, api_version);
     }
     FOR_EACH_ITEM (entry, value_field(served, "resources")) {
+        value verbs = value_field(*entry, "verbs");
         api_resource resource = {
-            .group = group,
-            .version = version,
-            .resource = value_field_str(*entry, "resource"),
-            .kind = value_str(value_at(*entry, "responseKind.kind")),
-            .namespaced = value_is_text(value_field(*entry, "scope"), "Namespaced"),
-            .listable = value_list_has(value_field(*entry, "verbs"), STR("list"))};
+            {api_version, group, version, value_str(value_at(*entry, "responseKind.kind")),
+             value_field_str(*entry, "resource"),
+             .namespaced = value_is_text(value_field(*entry, "scope"), "Namespaced")},
+            value_list_has(verbs, STR("list")) &&
+                (value_list_has(verbs, STR("create")) || value_list_has(verbs, STR("update")))};
         VECTOR_PUSH(mem, &catalog->resources, resource);
     }
 }
@@ -65,16 +66,4 @@ bool api_discover(api_client *client, arena *mem, api_catalog *catalog, admit_er
     *catalog = (api_catalog){0};
     return discover_under(client, mem, STR("/api"), catalog, err) &&
            discover_under(client, mem, STR("/apis"), catalog, err);
-}
-
-const api_resource *catalog_find(const api_catalog *catalog, str group, str version, str kind)
-{
-    for (size_t i = 0; i < catalog->resources.count; i++) {
-        const api_resource *served = &catalog->resources.items[i];
-        if (str_equal(served->kind, kind) && str_equal(served->group, group) &&
-            (!version.len || str_equal(served->version, version))) {
-            return served;
-        }
-    }
-    return NULL;
 }

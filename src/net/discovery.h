@@ -8,12 +8,8 @@
 bool api_server_release(api_client *client, arena *mem, kube_release *release, admit_error *err);
 
 typedef struct api_resource {
-    str group;
-    str version;
-    str resource;
-    str kind;
-    bool namespaced;
-    bool listable;
+    kube_kind kind; /* without a schema, even for a built-in one */
+    bool stored;    /* its objects can be written and listed */
 } api_resource;
 
 typedef struct api_catalog {
@@ -22,14 +18,5 @@ typedef struct api_catalog {
 } api_catalog;
 
 bool api_discover(api_client *client, arena *mem, api_catalog *catalog, admit_error *err);
-
-/* In the best version that has it, if `version` is empty. NULL if it is not served. */
-const api_resource *catalog_find(const api_catalog *catalog, str group, str version, str kind);
-
-static inline api_target api_resource_target(const api_resource *served, str namespace, str name)
-{
-    return (api_target){served->group, served->version, served->resource,
-                        served->namespaced ? namespace : STR(""), .name = name};
-}
 
 #endif

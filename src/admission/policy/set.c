@@ -99,6 +99,12 @@ static void add_problem(matching *search, invocation call, str problem)
 static void add_with_params(matching *search, invocation call, const kube_kind *kind, value params)
 {
     const admission_pass *pass = search->pass;
+    if (kube_kind_is(kind, "", "Secret") &&
+        value_is_set(object_annotation(params, WITHHELD_ANNOTATION))) {
+        pass_give_up(pass,
+                     "the snapshot has no values for the Secret \"%.*s\"; give it with a later -p",
+                     STR_ARG(object_name(params)));
+    }
     call.params =
         kind_is_known(kind) ? object_convert(pass->mem, pass->state, params, kind) : params;
     if (call.params.kind == VALUE_ABSENT) {
@@ -123,8 +129,10 @@ static void remark_on_params(const admission_pass *pass, invocation call, const 
                                                   : " (the request's, as paramRef names none)");
     }
     buffer_add_format(&text, ": found %zu", found);
+    kube_state optional = *pass->state; /* the answer does not hang on these */
+    optional.unread = NULL;
     value others =
-        found ? value_absent() : state_list_all(pass->mem, pass->state, state_type_of(kind));
+        found ? value_absent() : state_list_all(pass->mem, &optional, state_type_of(kind));
     enum { MOST_NAMED = 5 };
     for (size_t i = 0; i < MIN_OF(value_count(others), MOST_NAMED); i++) {
         value other = value_item(others, i);
@@ -153,12 +161,12 @@ static void add_for_each_param(matching *search, invocation call, const kube_kin
     home = kind->namespaced ? home : STR("");
     size_t before = search->found.count;
     if (ref->name.len) {
-        value params = state_get(pass->state, state_type_of(kind), home, ref->name);
+        value params = state_get_as(pass->state, kind, home, ref->name);
         if (value_is_set(params)) {
             add_with_params(search, call, kind, params);
         }
     } else {
-        FOR_EACH_ITEM (params, state_list(pass->mem, pass->state, state_type_of(kind), home)) {
+        FOR_EACH_ITEM (params, state_list_as(pass->mem, pass->state, kind, home)) {
             if (selector_matches(&ref->selector, object_labels(*params))) {
                 add_with_params(search, call, kind, *params);
             }

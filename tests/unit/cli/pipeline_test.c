@@ -1,5 +1,6 @@
 #include "cli/pipeline.h"
 
+#include "input/reader.h"
 #include "support/test.h"
 
 #include <sched.h>
@@ -59,8 +60,11 @@ static bool run_numbers(size_t threads, progress *seen)
         dprintf(file, "---\n%d\n", i);
     }
     str path = str_format(test_arena(), "/proc/self/fd/%d", file);
-    bool complete = pipeline_run(&(str_list){&path, 1, 1}, threads,
+    document_reader reader;
+    reader_open(&reader, &path, 1);
+    bool complete = pipeline_run(reader_source(&reader), threads,
                                  &(pipeline_stages){parse, enter, work, finish}, seen);
+    assert_true(reader_close(&reader));
     close(file);
     assert_int_equal(seen->entered_out_of_order + seen->finished_out_of_order, 0);
     assert_int_equal(seen->entered, seen->finished);

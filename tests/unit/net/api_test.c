@@ -168,8 +168,9 @@ TEST(discovery_names_the_groups_that_are_down)
     api_close(client);
     scripted_stop(&server);
     assert_int_equal(release, 33);
-    assert_true(catalog_find(&catalog, STR(""), STR(""), STR("Pod"))->namespaced);
-    assert_null(catalog_find(&catalog, STR(""), STR("v2"), STR("Pod")));
+    assert_int_equal(catalog.resources.count, 1);
+    assert_true(kube_kind_is(&catalog.resources.items[0].kind, "", "Pod"));
+    assert_true(catalog.resources.items[0].kind.namespaced);
     assert_int_equal(catalog.unavailable.count, 1);
     assert_str(catalog.unavailable.items[0], "m.io/v2");
 }
