@@ -35,10 +35,13 @@ target_compile_definitions(admit_core PUBLIC ADMIT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(admit_core PUBLIC ${YAML_LIBRARY} ${SIMDJSON_LIBRARY} ${RE2_LIBRARY}
                                         ${CCTZ_LIBRARY} Threads::Threads ${CMAKE_DL_LIBS} m)
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/src/cli/main.c)
-  add_executable(admit src/cli/main.c)
-  target_link_libraries(admit PRIVATE admit_core)
-endif()
+add_executable(admit src/cli/main.c)
+target_link_libraries(admit PRIVATE admit_core)
+
+# Under the name kubectl-admit, kubectl finds it as a plugin.
+file(CREATE_LINK admit ${PROJECT_BINARY_DIR}/kubectl-admit SYMBOLIC)
+install(TARGETS admit)
+install(FILES ${PROJECT_BINARY_DIR}/kubectl-admit TYPE BIN)
 
 if(ADMIT_TESTS)
   enable_testing()
