@@ -125,7 +125,7 @@ static void run_mutation(mutating *job, const invocation *call, evaluation *eval
                         (journal_entry){EVENT_MUTATION, .before = view->object, .after = mutated});
         }
         view->object = mutated;
-        job->patched = true;
+        job->patched = pass->memo->patched = true;
     } else {
         add_problem(job, call, "Invalid", problem);
     }

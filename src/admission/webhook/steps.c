@@ -209,7 +209,11 @@ static value call_mutating(const admission_pass *pass, const webhook *hook, size
     bool patches =
         take_answer(pass, &call, PHASE_MUTATING, index, &exchange) && value_is_set(exchange.patch);
     value object = patches ? patched_object(pass, &exchange, view) : view->object;
-    *changed = !value_equal(object, view->object);
+    /* To the server, the first patch of a built-in object always is a change: the trip through JSON
+     * rounds the time in managedFields. */
+    bool rounds = patches && pass->decision->allowed && !view->kind->custom && !pass->memo->patched;
+    pass->memo->patched |= patches;
+    *changed = rounds || !value_equal(object, view->object);
     pass_annotate(
         pass, annotation_key(pass, "mutation", index),
         str_format(pass->mem, "{\"configuration\":\"%.*s\",\"webhook\":\"%.*s\",\"mutated\":%s}",
