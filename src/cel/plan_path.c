@@ -141,6 +141,9 @@ static lookup look_up(cel_run *run, const step *next, value container, value key
 
 ALWAYS_INLINE value reached(const path_node *path, const value *found, bool optional)
 {
+    if (UNLIKELY(cel_is_error(*found))) {
+        return *found; /* a custom resource's field that does not fit its schema */
+    }
     if (optional ? path->optional_presence : path->presence) {
         return value_bool(true);
     }

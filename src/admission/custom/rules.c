@@ -258,7 +258,10 @@ static void run_rule(rule_runner *runner, const rule_site *site, const rule *cur
     }
     value old_self = site->old_self;
     if (current->condition.uses_old_self && has_optional_old_self(current->entry)) {
-        old_self = cel_optional_at(old_self.kind == VALUE_ABSENT ? NULL : &site->old_self);
+        old_self = old_self.kind == VALUE_ABSENT
+                       ? cel_none()
+                       : cel_some(mem, custom_optional_content(mem, site->pair->schema,
+                                                               site->pair->before));
     }
     if (!current->condition.program ||
         (current->condition.uses_old_self && old_self.kind == VALUE_ABSENT)) {

@@ -32,25 +32,32 @@ static value typed_string(arena *mem, const custom_schema *schema, str text)
     return cel_errorf(mem, "Invalid %.*s formatted string %.*s", STR_ARG(format), STR_ARG(text));
 }
 
-static value typed_list(arena *mem, const custom_schema *schema, value list)
+typedef value converter(arena *mem, const custom_schema *schema, value data);
+
+static value converted_list(arena *mem, const custom_schema *schema, value list, converter *convert)
 {
     list_builder items = {0};
     FOR_EACH_ITEM (item, list) {
-        list_add(mem, &items, custom_typed_value(mem, schema->items, *item));
+        list_add(mem, &items, convert(mem, schema->items, *item));
     }
+    return list_finish(&items);
+}
+
+static value typed_list(arena *mem, const custom_schema *schema, value list)
+{
+    value items = converted_list(mem, schema, list, custom_typed_value);
     if (!custom_has(schema, CUSTOM_LIST_TYPE)) {
-        return list_finish(&items);
+        return items;
     }
     list_builder keys = {0};
     FOR_EACH_ITEM (key, schema->list_keys) {
         str escaped = cel_escape_field(mem, value_str(*key));
         list_add(mem, &keys, escaped.len ? value_string(escaped) : *key);
     }
-    return keys.count ? cel_keyed_list(mem, list_finish(&keys), list_finish(&items))
-                      : cel_set_list(list_finish(&items));
+    return keys.count ? cel_keyed_list(mem, list_finish(&keys), items) : cel_set_list(items);
 }
 
-static value typed_map(arena *mem, const custom_schema *schema, value map)
+static value converted_map(arena *mem, const custom_schema *schema, value map, converter *convert)
 {
     map_builder members = {0};
     FOR_EACH_MEMBER (member, map) {
@@ -60,7 +67,7 @@ static value typed_map(arena *mem, const custom_schema *schema, value map)
         if (is_field && member->value.kind == VALUE_NULL) {
             continue;
         }
-        value typed = custom_typed_value(mem, inner, member->value);
+        value typed = convert(mem, inner, member->value);
         str escaped = is_field ? cel_escape_field(mem, name) : name;
         bool renamed = escaped.len > name.len && value_get(map, escaped).kind == VALUE_ABSENT;
         if (renamed) {
@@ -75,8 +82,15 @@ static value typed_map(arena *mem, const custom_schema *schema, value map)
 
 value custom_typed_value(arena *mem, const custom_schema *schema, value data)
 {
-    if (custom_has(schema, CUSTOM_INT_OR_STRING) || !schema || schema->type == VALUE_ABSENT ||
-        (data.kind == VALUE_NULL && custom_has(schema, CUSTOM_NULLABLE))) {
+    if (!schema || (data.kind == VALUE_NULL && custom_has(schema, CUSTOM_NULLABLE))) {
+        return data;
+    }
+    if (custom_has(schema, CUSTOM_INT_OR_STRING)) {
+        return data.kind == VALUE_INT || data.kind == VALUE_STRING
+                   ? data
+                   : cel_error(STR("invalid data, expected an integer or a string"));
+    }
+    if (schema->type == VALUE_ABSENT) {
         return data;
     }
     if (schema->type == VALUE_DOUBLE && data.kind == VALUE_INT) {
@@ -92,8 +106,22 @@ value custom_typed_value(arena *mem, const custom_schema *schema, value data)
     case VALUE_LIST:
         return typed_list(mem, schema, data);
     case VALUE_MAP:
-        return typed_map(mem, schema, data);
+        return converted_map(mem, schema, data, custom_typed_value);
     default:
         return data;
     }
+}
+
+static value renamed_only(arena *mem, const custom_schema *schema, value data)
+{
+    if (schema && data.kind == VALUE_LIST) {
+        return converted_list(mem, schema, data, renamed_only);
+    }
+    return schema && data.kind == VALUE_MAP ? converted_map(mem, schema, data, renamed_only) : data;
+}
+
+value custom_optional_content(arena *mem, const custom_schema *schema, value data)
+{
+    bool is_container = data.kind == VALUE_LIST || data.kind == VALUE_MAP;
+    return (is_container ? renamed_only : custom_typed_value)(mem, schema, data);
 }

@@ -241,16 +241,16 @@ static bool check_size(subject at)
         const char *too_small;
         const char *unit;
     } by_kind[] = {
-        [VALUE_STRING] = {"minLength", "maxLength", "be", "chars long"},
-        [VALUE_LIST] = {"minItems", "maxItems", "have", "items"},
-        [VALUE_MAP] = {"minProperties", "maxProperties", "have", "properties"},
+        {"minLength", "maxLength", "be", "chars long"},
+        {"minItems", "maxItems", "have", "items"},
+        {"minProperties", "maxProperties", "have", "properties"},
     };
     if (!custom_has(at.schema, CUSTOM_SIZE_BOUNDS)) {
         return true;
     }
     value data = at.pair->now;
     bool is_text = data.kind == VALUE_STRING;
-    const struct size_keywords *words = &by_kind[data.kind];
+    const struct size_keywords *words = &by_kind[is_text ? 0 : data.kind == VALUE_LIST ? 1 : 2];
     size_t size = is_text ? utf8_count(value_str(data)) : data.len;
     value most = value_field(at.schema->source, words->most);
     int64_t least = value_integer(value_field(at.schema->source, words->least));

@@ -424,6 +424,17 @@ cases:
   patch:
     spec:
       set: [2, 1]
+- name: optional-set-is-ordered
+  operation: UPDATE
+  existing:
+    apiVersion: example.com/v1
+    kind: Rule
+    metadata: {name: optional-set-is-ordered}
+    spec:
+      order: [1, 2]
+  patch:
+    spec:
+      order: [2, 1]
 - name: set-changed
   operation: UPDATE
   existing:

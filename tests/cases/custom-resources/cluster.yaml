@@ -200,6 +200,13 @@ spec:
                 items: {type: integer}
                 x-kubernetes-validations:
                 - {rule: self == oldSelf}
+              order:
+                type: array
+                maxItems: 5
+                x-kubernetes-list-type: set
+                items: {type: integer}
+                x-kubernetes-validations:
+                - {rule: '!oldSelf.hasValue() || oldSelf.value() == self', optionalOldSelf: true}
               once:
                 type: integer
                 x-kubernetes-validations:

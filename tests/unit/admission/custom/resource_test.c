@@ -65,6 +65,10 @@ TEST(forgives_only_what_is_unchanged)
         {34, "", MAP_OF(SMALL), "{a: 9, b: 9}", "{a: 9, b: 8}", "status.b ", 0},
         {34, "", MAP_OF(RULED), "{a: 9, b: 9}", "{a: 9, b: 8}", "status[b] ", 1},
         {34, "", LIST_OF(SMALL), "[9]", "[9]", "", 0},
+        {34, "",
+         "{type: object, properties: {a: {type: integer}}, x-kubernetes-validations: [{rule: "
+         "has(self.a)}]}",
+         "{a: x}", "{a: x}", "status ", 0},
         {34, "", LIST_OF(SMALL), "[9]", "[9, 1]", "status[0] ", 0},
         {34, "", LIST_OF(RULED), "[9]", "[9]", "", 1},
         {34, "", LIST_OF(RULED), "[9]", "[9, 1]", "status[0] ", 0},
