@@ -1,0 +1,60 @@
+/* Whether a ChangeWindow and its entries apply to a request, and if not, why not. */
+#ifndef ADMIT_ADMISSION_WINDOW_MATCH_H
+#define ADMIT_ADMISSION_WINDOW_MATCH_H
+
+#include "admission/window/model.h"
+
+typedef enum window_match {
+    MATCH_APPLIES,
+    /* It might apply, so the request must not pass. */
+    MATCH_WINDOW_BROKEN,
+    MATCH_NAMESPACE_UNREADABLE,
+    MATCH_PARENT_UNREADABLE,
+    MATCH_CONDITION_FAILED,
+    /* The filter that excluded it. */
+    MATCH_OTHER_KIND,
+    MATCH_OTHER_NAMESPACE,
+    MATCH_BY_EXECUTOR,
+    MATCH_OTHER_OPERATION,
+    MATCH_OTHER_SUBRESOURCE,
+    MATCH_OTHER_AUDIENCE,
+    MATCH_OTHER_TIME,
+    MATCH_OTHER_LABELS,
+    MATCH_CONDITION_FALSE,
+} window_match;
+
+static inline bool match_is_excluded(window_match match)
+{
+    return match >= MATCH_OTHER_KIND;
+}
+
+/* A request as windows see it, with what they have read and spent so far. */
+typedef struct window_request {
+    const admission_pass *pass;
+    value object;
+    value parent; /* absent until it is read; null if that failed */
+    uint64_t denial_budget;
+    uint64_t warning_budget;
+} window_request;
+
+window_request window_request_make(const admission_pass *pass, value object);
+
+/* What a message calls `.target`: the object, the old one on DELETE, or a subresource's parent,
+ * which is read on the first call. Null if it cannot be read. */
+value window_request_target(window_request *request);
+
+/* What a window's entries have in common for one request. */
+typedef struct window_selection {
+    const change_window *window;
+    window_match match;  /* by kind, namespace and executor */
+    target_mask targets; /* those that select the request's kind */
+} window_selection;
+
+window_selection window_select(const window_request *request, const change_window *window);
+
+/* Applies the filters, cheapest first, at the pass's time; or with `at_any_time`, all but `when`.
+ */
+window_match window_match_entry(window_request *request, const window_selection *selection,
+                                const window_entry *entry, bool at_any_time);
+
+#endif

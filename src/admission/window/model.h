@@ -1,0 +1,74 @@
+/* A compiled ChangeWindow. It lives in one arena and borrows from its object. */
+#ifndef ADMIT_ADMISSION_WINDOW_MODEL_H
+#define ADMIT_ADMISSION_WINDOW_MODEL_H
+
+#include "admission/window/schedule.h"
+#include "admission/window/window.h"
+#include "kube/selector.h"
+#include "template/template.h"
+
+/* The kinds that a target names. In either part, * stands for any run of characters. */
+typedef struct kind_pattern {
+    str api_version; /* "v1", a group, or group/version; never empty */
+    str kind;
+} kind_pattern;
+
+static inline bool pattern_is_node(kind_pattern pattern)
+{
+    return str_is(pattern.api_version, "v1") && str_is(pattern.kind, "Node");
+}
+
+bool pattern_selects(kind_pattern pattern, const kube_kind *kind);
+
+typedef struct window_target {
+    str name;
+    kind_pattern pattern;
+    kube_selector selector;
+} window_target;
+
+/* A bit for each of a window's targets. */
+typedef uint32_t target_mask;
+enum { MAX_TARGETS = 32 };
+
+typedef struct window_audience {
+    str_list users; /* service accounts too, by their user names */
+    str_list groups;
+} window_audience;
+
+typedef VECTOR(const struct cel_program *) condition_list;
+
+typedef enum entry_moment {
+    WHEN_ACTIVE,
+    WHEN_INACTIVE,
+    WHEN_BEFORE_START,
+    WHEN_BEFORE_END,
+} entry_moment;
+
+/* A denial or a warning. */
+typedef struct window_entry {
+    str name;
+    finding_action action;
+    target_mask targets;
+    unsigned operations; /* a bit for each admission_operation */
+    value subresources;  /* a list of strings, or absent */
+    window_audience include;
+    window_audience exclude;
+    entry_moment when;
+    int64_t within; /* seconds */
+    condition_list conditions;
+    const text_template *message;
+} window_entry;
+
+struct change_window {
+    str name;
+    str uid;
+    value spec;       /* validated, its `actions` too, unless the window is broken */
+    bool broken;      /* then it has no entries, and its targets are all that it might cover */
+    str executor;     /* the user name of spec.serviceAccount, or empty */
+    timetable *times; /* the one part that changes */
+    VECTOR(kube_selector) namespaces;
+    VECTOR(window_target) targets;
+    VECTOR(window_entry) entries; /* the denials, then the warnings */
+};
+
+#endif
