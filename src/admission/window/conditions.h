@@ -11,7 +11,7 @@ enum {
 };
 
 /* Compiles `source` into `errors->mem` and adds it, or reports at `path` why it will not do. */
-void conditions_add(condition_list *conditions, kube_release release, str source,
+void conditions_add(window_conditions *conditions, kube_release release, str source,
                     const field_path *path, field_errors *errors);
 
 typedef enum conditions_result {
@@ -21,7 +21,7 @@ typedef enum conditions_result {
 } conditions_result;
 
 /* Evaluates them in order, and takes their cost from `budget`. */
-conditions_result conditions_evaluate(const condition_list *conditions, const admission_pass *pass,
-                                      value object, uint64_t *budget);
+conditions_result conditions_evaluate(const window_conditions *conditions,
+                                      const admission_pass *pass, value object, uint64_t *budget);
 
 #endif

@@ -15,7 +15,7 @@ typedef struct holder {
 static holder find_hold(window_request *request, const change_window *window)
 {
     window_selection selection = window_select(request, window);
-    bool always = selection.match == MATCH_WINDOW_BROKEN;
+    bool always = selection.match == WINDOW_BROKEN;
     holder hold = {window->times, always, always};
     for (size_t i = 0; i < window->entries.count; i++) {
         const window_entry *entry = &window->entries.items[i];

@@ -111,18 +111,18 @@ static void judge_entry(judgement *j, const window_selection *selection, const w
     bool denies = entry->action == FINDING_DENY;
     window_match match = window_match_entry(&j->request, selection, entry, false);
     value target = value_absent();
-    if (match == MATCH_APPLIES && template_may_read(entry->message, "target")) {
+    if (match == WINDOW_APPLIES && template_may_read(entry->message, "target")) {
         target = window_request_target(&j->request);
         if (!value_is_set(target) && j->pass->request->subresource.len) {
-            match = MATCH_PARENT_UNREADABLE;
+            match = WINDOW_PARENT_UNREADABLE;
         }
     }
-    if (match == MATCH_APPLIES && denies) {
+    if (match == WINDOW_APPLIES && denies) {
         refuse(j, window, entry->name, 403, render_message(j, window, entry, target));
         j->denied = true;
-    } else if (match == MATCH_APPLIES && j->warnings.count < MAX_WARNINGS) {
+    } else if (match == WINDOW_APPLIES && j->warnings.count < MAX_WARNINGS) {
         warn(j, window, entry->name, render_message(j, window, entry, target));
-    } else if (match == MATCH_CONDITION_FAILED) {
+    } else if (match == WINDOW_CONDITION_FAILED) {
         str message =
             plain_message(j, window, entry->name, "matchConditions could not be evaluated");
         if (denies) {
@@ -130,8 +130,8 @@ static void judge_entry(judgement *j, const window_selection *selection, const w
         } else {
             warn(j, window, entry->name, message);
         }
-    } else if (match == MATCH_PARENT_UNREADABLE || match == MATCH_NAMESPACE_UNREADABLE) {
-        const char *cause = match == MATCH_PARENT_UNREADABLE
+    } else if (match == WINDOW_PARENT_UNREADABLE || match == WINDOW_NAMESPACE_UNREADABLE) {
+        const char *cause = match == WINDOW_PARENT_UNREADABLE
                                 ? "the object that the request is for could not be read"
                                 : "the namespace could not be read";
         refuse(j, window, entry->name, 503, plain_message(j, window, entry->name, cause));
@@ -165,7 +165,7 @@ void window_set_judge(const window_set *set, const admission_pass *pass, value o
             continue;
         }
         pass->decision->policies_applied++;
-        if (selection.match == MATCH_WINDOW_BROKEN) {
+        if (selection.match == WINDOW_BROKEN) {
             refuse(
                 &j, window, STR(""), 503,
                 plain_message(&j, window, STR(""), "it is invalid, and might cover this request"));

@@ -46,17 +46,17 @@ static bool is_executor(const change_window *window, const admission_request *re
 static window_match match_namespace(const change_window *window, const admission_pass *pass)
 {
     if (!pass->request->resource->namespaced) {
-        return MATCH_APPLIES;
+        return WINDOW_APPLIES;
     }
     value home = pass_namespace(pass);
     for (size_t i = 0; i < window->namespaces.count; i++) {
         const kube_selector *selector = &window->namespaces.items[i];
         if (value_is_set(home) ? selector_matches(selector, object_labels(home))
                                : selector_is_empty(selector)) {
-            return MATCH_APPLIES;
+            return WINDOW_APPLIES;
         }
     }
-    return value_is_set(home) ? MATCH_OTHER_NAMESPACE : MATCH_NAMESPACE_UNREADABLE;
+    return value_is_set(home) ? WINDOW_OTHER_NAMESPACE : WINDOW_NAMESPACE_UNREADABLE;
 }
 
 window_selection window_select(const window_request *request, const change_window *window)
@@ -67,11 +67,11 @@ window_selection window_select(const window_request *request, const change_windo
         selection.targets |=
             (target_mask)pattern_selects(window->targets.items[i].pattern, sent->resource) << i;
     }
-    selection.match = !selection.targets          ? MATCH_OTHER_KIND
-                      : is_executor(window, sent) ? MATCH_BY_EXECUTOR
+    selection.match = !selection.targets          ? WINDOW_OTHER_KIND
+                      : is_executor(window, sent) ? WINDOW_BY_EXECUTOR
                                                   : match_namespace(window, request->pass);
     if (window->broken && !match_is_excluded(selection.match)) {
-        selection.match = MATCH_WINDOW_BROKEN;
+        selection.match = WINDOW_BROKEN;
     }
     return selection;
 }
@@ -128,30 +128,30 @@ static window_match match_labels(window_request *request, const change_window *w
 {
     for (target_mask left = targets; left; left &= left - 1) {
         if (selector_is_empty(&window->targets.items[__builtin_ctz(left)].selector)) {
-            return MATCH_APPLIES;
+            return WINDOW_APPLIES;
         }
     }
     const admission_request *sent = request->pass->request;
     value target = window_request_target(request);
     if (!value_is_set(target)) {
-        return MATCH_PARENT_UNREADABLE;
+        return WINDOW_PARENT_UNREADABLE;
     }
     for (target_mask left = targets; left; left &= left - 1) {
         const kube_selector *selector = &window->targets.items[__builtin_ctz(left)].selector;
         if (has_selected_labels(selector, target) ||
             (!sent->subresource.len && has_selected_labels(selector, sent->old_object))) {
-            return MATCH_APPLIES;
+            return WINDOW_APPLIES;
         }
     }
-    return MATCH_OTHER_LABELS;
+    return WINDOW_OTHER_LABELS;
 }
 
 static window_match match_conditions(window_request *request, const window_entry *entry)
 {
     static const window_match matches[] = {
-        [CONDITIONS_TRUE] = MATCH_APPLIES,
-        [CONDITIONS_FALSE] = MATCH_CONDITION_FALSE,
-        [CONDITIONS_FAILED] = MATCH_CONDITION_FAILED,
+        [CONDITIONS_TRUE] = WINDOW_APPLIES,
+        [CONDITIONS_FALSE] = WINDOW_CONDITION_FALSE,
+        [CONDITIONS_FAILED] = WINDOW_CONDITION_FAILED,
     };
     uint64_t *budget =
         entry->action == FINDING_DENY ? &request->denial_budget : &request->warning_budget;
@@ -167,23 +167,23 @@ window_match window_match_entry(window_request *request, const window_selection 
         return selection->match;
     }
     if (!targets) {
-        return MATCH_OTHER_KIND;
+        return WINDOW_OTHER_KIND;
     }
     if (!(entry->operations >> sent->operation & 1)) {
-        return MATCH_OTHER_OPERATION;
+        return WINDOW_OTHER_OPERATION;
     }
     if (!covers_subresource(entry, sent->subresource)) {
-        return MATCH_OTHER_SUBRESOURCE;
+        return WINDOW_OTHER_SUBRESOURCE;
     }
     if (!covers_user(entry, &sent->user)) {
-        return MATCH_OTHER_AUDIENCE;
+        return WINDOW_OTHER_AUDIENCE;
     }
     if (!at_any_time && !is_due(entry, selection->window->times, request->pass->now)) {
-        return MATCH_OTHER_TIME;
+        return WINDOW_OTHER_TIME;
     }
     window_match labels = match_labels(request, selection->window, targets);
-    if (labels != MATCH_APPLIES) {
+    if (labels != WINDOW_APPLIES) {
         return labels;
     }
-    return selection->match == MATCH_APPLIES ? match_conditions(request, entry) : selection->match;
+    return selection->match == WINDOW_APPLIES ? match_conditions(request, entry) : selection->match;
 }

@@ -5,27 +5,27 @@
 #include "admission/window/model.h"
 
 typedef enum window_match {
-    MATCH_APPLIES,
+    WINDOW_APPLIES,
     /* It might apply, so the request must not pass. */
-    MATCH_WINDOW_BROKEN,
-    MATCH_NAMESPACE_UNREADABLE,
-    MATCH_PARENT_UNREADABLE,
-    MATCH_CONDITION_FAILED,
+    WINDOW_BROKEN,
+    WINDOW_NAMESPACE_UNREADABLE,
+    WINDOW_PARENT_UNREADABLE,
+    WINDOW_CONDITION_FAILED,
     /* The filter that excluded it. */
-    MATCH_OTHER_KIND,
-    MATCH_OTHER_NAMESPACE,
-    MATCH_BY_EXECUTOR,
-    MATCH_OTHER_OPERATION,
-    MATCH_OTHER_SUBRESOURCE,
-    MATCH_OTHER_AUDIENCE,
-    MATCH_OTHER_TIME,
-    MATCH_OTHER_LABELS,
-    MATCH_CONDITION_FALSE,
+    WINDOW_OTHER_KIND,
+    WINDOW_OTHER_NAMESPACE,
+    WINDOW_BY_EXECUTOR,
+    WINDOW_OTHER_OPERATION,
+    WINDOW_OTHER_SUBRESOURCE,
+    WINDOW_OTHER_AUDIENCE,
+    WINDOW_OTHER_TIME,
+    WINDOW_OTHER_LABELS,
+    WINDOW_CONDITION_FALSE,
 } window_match;
 
 static inline bool match_is_excluded(window_match match)
 {
-    return match >= MATCH_OTHER_KIND;
+    return match >= WINDOW_OTHER_KIND;
 }
 
 /* A request as windows see it, with what they have read and spent so far. */

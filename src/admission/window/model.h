@@ -35,7 +35,7 @@ typedef struct window_audience {
     str_list groups;
 } window_audience;
 
-typedef VECTOR(const struct cel_program *) condition_list;
+typedef VECTOR(const struct cel_program *) window_conditions;
 
 typedef enum entry_moment {
     WHEN_ACTIVE,
@@ -55,7 +55,7 @@ typedef struct window_entry {
     window_audience exclude;
     entry_moment when;
     int64_t within; /* seconds */
-    condition_list conditions;
+    window_conditions conditions;
     const text_template *message;
 } window_entry;
 
