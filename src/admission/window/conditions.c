@@ -18,7 +18,9 @@ void conditions_add(window_conditions *conditions, kube_release release, str sou
                     const field_path *path, field_errors *errors)
 {
     arena *mem = errors->mem;
-    cel_env env = {cellib_functions(mem, release, CELLIB_SCHEMA_RULE), variables, SLOT_COUNT};
+    cel_env env = {.functions = cellib_functions(mem, release, CELLIB_SCHEMA_RULE),
+                   .variables = variables,
+                   .variable_count = SLOT_COUNT};
     if (!env.functions) {
         return;
     }
