@@ -404,6 +404,9 @@ static size_t check_alternatives(subject at, const custom_branches *branches, bo
 
 static size_t check_junctors(subject at, const custom_junctors *junctors)
 {
+    /* Nothing is forgiven inside a branch. */
+    correlation unpaired = {.now = at.pair->now};
+    at.pair = &unpaired;
     size_t score = check_alternatives(at, &junctors->any_of, false);
     score += check_alternatives(at, &junctors->one_of, true);
     size_t passed = 0;

@@ -66,6 +66,9 @@ TEST(forgives_only_what_is_unchanged)
         {34, "", MAP_OF(RULED), "{a: 9, b: 9}", "{a: 9, b: 8}", "status[b] ", 1},
         {34, "", LIST_OF(SMALL), "[9]", "[9]", "", 0},
         {34, "",
+         "{type: object, additionalProperties: {}, allOf: [{properties: {a: {maximum: 5}}}]}",
+         "{a: 9}", "{a: 9, b: 1}", "status.a <nil> ", 0},
+        {34, "",
          "{type: object, properties: {a: {type: integer}}, x-kubernetes-validations: [{rule: "
          "has(self.a)}]}",
          "{a: x}", "{a: x}", "status ", 0},
