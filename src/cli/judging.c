@@ -45,7 +45,7 @@ static void report_failure(const judging *run, judged_document *results, const d
     buffer_add_failure(&results->sink.errors, doc);
     if (format->failure) {
         size_t start = start_piece(run, &results->sink.out);
-        format->failure(doc, request, &results->sink.out);
+        format->failure(&run->options->report, doc, request, &results->sink.out);
         end_piece(run, &results->sink.out, start);
     }
 }

@@ -7,7 +7,17 @@ static const report_format *const formats[] = {&text_report, &json_report, &yaml
 
 static const char *format_choice(size_t index)
 {
-    return index < COUNT_OF(formats) ? formats[index]->name : NULL;
+    return index < COUNT_OF(formats) ? formats[index]->name : result_format_choice(index - 1);
+}
+
+static const report_format *chosen_format(const cli_call *call)
+{
+    const result_format *results = result_format_named(option_text(call, "output"));
+    if (!results) {
+        return formats[option_choice(call, "output")];
+    }
+    report_format format = results_report(results);
+    return arena_copy(call->mem, &format, sizeof format);
 }
 
 const cli_option_group output_options = {
@@ -30,12 +40,15 @@ const cli_option_group output_options = {
 bool read_report_options(const cli_call *call, report_options *options)
 {
     *options = (report_options){
-        .format = formats[option_choice(call, "output")],
+        .format = chosen_format(call),
         .quiet = option_is_on(call, "quiet"),
         .diff = option_is_on(call, "diff"),
         .show_objects = option_is_on(call, "show-objects"),
         .hide_secrets = option_is_on(call, "live"),
     };
+    if (!options->format) {
+        return false;
+    }
     options->colour = options->format == &text_report && console_takes_colour(stdout);
     if (options->diff && options->format != &text_report) {
         return usage_error(call, "--diff needs -o text");
@@ -83,6 +96,38 @@ str judged_title(const judged_request *judged)
         buffer_add_byte(&title, '*');
     }
     return buffer_str(&title);
+}
+
+/* True if a finding with this action says what `text`, in the server's framing, says. */
+static bool has_finding(const admission_decision *decision, finding_action action, str text)
+{
+    for (size_t i = 0; i < decision->findings.count; i++) {
+        const admission_finding *finding = &decision->findings.items[i];
+        if (finding->action == action &&
+            (action == FINDING_DENY || str_contains(text, finding->message))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+finding_list findings_to_show(arena *mem, const admission_decision *decision)
+{
+    finding_list shown = {0};
+    if (!decision->allowed && !has_finding(decision, FINDING_DENY, STR(""))) {
+        VECTOR_PUSH(mem, &shown,
+                    (admission_finding){FINDING_DENY, .message = decision->status.message});
+    }
+    for (size_t i = 0; i < decision->findings.count; i++) {
+        VECTOR_PUSH(mem, &shown, decision->findings.items[i]);
+    }
+    for (size_t i = 0; i < decision->warnings.count; i++) {
+        str warning = decision->warnings.items[i];
+        if (!has_finding(decision, FINDING_WARN, warning)) {
+            VECTOR_PUSH(mem, &shown, (admission_finding){FINDING_WARN, .message = warning});
+        }
+    }
+    return shown;
 }
 
 uint32_t finding_line(const judged_request *judged, const admission_finding *finding)

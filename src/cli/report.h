@@ -5,6 +5,7 @@
 #include "admission/decision.h"
 #include "admission/request.h"
 #include "cli/command.h"
+#include "cli/results.h"
 #include "input/document.h"
 
 typedef enum verdict {
@@ -34,6 +35,11 @@ str judged_title(const judged_request *judged);
 
 /* The line of a finding's field, or else of the object. */
 uint32_t finding_line(const judged_request *judged, const admission_finding *finding);
+
+typedef VECTOR(admission_finding) finding_list;
+
+/* The findings, and as findings with no policy, any denial or warning that none of them says. */
+finding_list findings_to_show(arena *mem, const admission_decision *decision);
 
 typedef struct report_tally {
     size_t verdicts[VERDICT_COUNT];
@@ -67,13 +73,16 @@ typedef struct report_format {
     const char *separator; /* between the outputs of two calls, unless one wrote nothing */
     void (*request)(const report_options *options, const judged_request *judged, report_sink *sink);
     /* Standard error has been told already. `request` is NULL if the document did not make one. */
-    void (*failure)(const document *doc, const admission_request *request, buffer *out);
+    void (*failure)(const report_options *options, const document *doc,
+                    const admission_request *request, buffer *out);
     void (*end)(const report_options *options, const report_tally *tally, report_sink *sink);
+    const result_format *results; /* of a format for CI systems */
 } report_format;
 
 extern const report_format text_report;
 extern const report_format json_report;
 extern const report_format yaml_report;
+report_format results_report(const result_format *results);
 
 /* The admitted object, as it may be printed. */
 value shown_object(const report_options *options, const judged_request *judged);

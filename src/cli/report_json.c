@@ -114,8 +114,10 @@ static void write_request(const report_options *options, const judged_request *j
 }
 
 /* A request keeps its line even without an answer, so that lines and requests can be paired. */
-static void write_failure(const document *doc, const admission_request *request, buffer *out)
+static void write_failure(const report_options *options, const document *doc,
+                          const admission_request *request, buffer *out)
 {
+    (void)options;
     if (request) {
         add_identity(out, doc->file, doc->line, request);
         add_string(out, ",\"allowed\":false,\"error\":", doc->failure);

@@ -86,34 +86,14 @@ static str finding_subject(const judged_request *judged, const admission_finding
     return buffer_str(&subject);
 }
 
-/* True if a finding with this action says what `text`, in the server's framing, says. */
-static bool has_finding(const admission_decision *decision, finding_action action, str text)
-{
-    for (size_t i = 0; i < decision->findings.count; i++) {
-        const admission_finding *finding = &decision->findings.items[i];
-        if (finding->action == action &&
-            (action == FINDING_DENY || str_contains(text, finding->message))) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void add_details(const text_writer *writer)
 {
     const admission_decision *decision = writer->judged->decision;
-    if (!decision->allowed && !has_finding(decision, FINDING_DENY, STR(""))) {
-        add_detail(writer, action_labels[FINDING_DENY], STR(""), decision->status.message);
-    }
-    for (size_t i = 0; i < decision->findings.count; i++) {
-        const admission_finding *finding = &decision->findings.items[i];
+    finding_list findings = findings_to_show(writer->judged->scratch, decision);
+    for (size_t i = 0; i < findings.count; i++) {
+        const admission_finding *finding = &findings.items[i];
         add_detail(writer, action_labels[finding->action], finding_subject(writer->judged, finding),
                    finding->message);
-    }
-    for (size_t i = 0; i < decision->warnings.count; i++) {
-        if (!has_finding(decision, FINDING_WARN, decision->warnings.items[i])) {
-            add_detail(writer, action_labels[FINDING_WARN], STR(""), decision->warnings.items[i]);
-        }
     }
     for (size_t i = 0; i < decision->notes.count; i++) {
         add_detail(writer, (label){"note", STYLE_FAINT}, STR(""), decision->notes.items[i]);
