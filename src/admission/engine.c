@@ -64,8 +64,7 @@ bool engine_decide(const admission_engine *engine, arena *mem, const kube_state 
                    admit_error *err)
 {
     admission_memo memo = {0};
-    kube_state watched = *state;
-    watched.unread = &memo.gave_up;
+    kube_state watched = state_watched(state, &memo.gave_up);
     *decision = (admission_decision){.allowed = true};
     decision->journal = engine->options.traced ? ARENA_NEW(mem, admission_journal) : NULL;
     chain_run(&engine->steps, (admission_pass){.mem = mem,

@@ -142,7 +142,8 @@ static void compile(loading *load, const kube_kind *kind, value object, bool is_
             VECTOR_PUSH(load->mem, &engine->policies[phase].bindings, binding);
         }
     } else if (kind_is_webhook_configuration(kind, &phase)) {
-        webhooks_compile(&load->libraries, object, value_null(), errors, &engine->webhooks[phase]);
+        webhooks_compile(&load->libraries, object, is_stored ? object : value_null(), errors,
+                         &engine->webhooks[phase]);
     } else if (kind == &change_window_kind) {
         const change_window *window = window_compile(release, object, errors);
         if (window) {
@@ -204,9 +205,8 @@ static void remark(loading *load, policy_phase phase, str ending, str name, str 
 static void index_rbac(admission_engine *engine)
 {
     str unread = {0};
-    engine->state.unread = &unread;
-    const rbac *rules = rbac_load(&engine->mem, &engine->state);
-    engine->state.unread = NULL;
+    kube_state watched = state_watched(&engine->state, &unread);
+    const rbac *rules = rbac_load(&engine->mem, &watched);
     engine->state.rbac = unread.len ? NULL : rules;
 }
 

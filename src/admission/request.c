@@ -242,8 +242,7 @@ static bool find_stored(const kube_state *state, const manifest_options *options
     }
     str unread = {0};
     if (!value_is_set(stored->object)) {
-        kube_state watched = *state;
-        watched.unread = &unread;
+        kube_state watched = state_watched(state, &unread);
         *stored = find_in(&watched, request);
     }
     return !unread.len ||

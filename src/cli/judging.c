@@ -83,8 +83,14 @@ static void judge_children(const judging *run, judged_document *results, const k
         return;
     }
     int64_t now = run->options->now;
+    str unread = {0};
+    kube_state watched = state_watched(state, &unread);
     request_list children =
-        expand_workload(parent->scratch, state, parent->request, parent->decision->object, now);
+        expand_workload(parent->scratch, &watched, parent->request, parent->decision->object, now);
+    if (unread.len) {
+        report_unjudged(run, results, parent, str_to_c(parent->scratch, unread));
+        return;
+    }
     for (size_t i = 0; i < children.count; i++) {
         admission_decision decision;
         admit_error err;

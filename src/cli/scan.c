@@ -10,6 +10,10 @@ static exit_status run_scan(const cli_call *call)
         !read_jobs(call, &options.jobs)) {
         return EXIT_TROUBLE;
     }
+    if (option_is_on(call, "call-webhooks")) {
+        usage_error(call, "scan does not call webhooks");
+        return EXIT_TROUBLE;
+    }
     options.report.hide_secrets = true;
     options.when_empty = "no policy can match anything that the cluster holds";
     bool troubled = false;

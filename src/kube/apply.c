@@ -83,8 +83,14 @@ static value_index index_of(arena *mem, value identities)
     return index;
 }
 
+static bool has(const value_index *index, value identity)
+{
+    return value_index_find(index, identity) != VALUE_NOT_INDEXED;
+}
+
 /* The manifest's items keep their order. One that someone else added goes before the first of them
- * that it came before in the stored list, or else at the end. */
+ * that it came before in the stored list, or else at the end. If structs are removed, the
+ * server takes the first new one to have stood at the end of the stored list. */
 static value merge_list(const merger *run, const kube_schema *schema, three_ways lists)
 {
     arena *mem = run->mem;
@@ -93,15 +99,21 @@ static value merge_list(const merger *run, const kube_schema *schema, three_ways
     value_index stored = index_of(mem, stored_ids);
     value_index wanted = index_of(mem, wanted_ids);
     value_index previous = index_of(mem, identities(mem, schema, lists.previous));
+    bool removes = false;
+    FOR_EACH_ITEM (id, stored_ids) {
+        removes |= schema->count && has(&previous, *id) && !has(&wanted, *id);
+    }
     list_builder merged = {0};
     size_t passed = 0;
     for (size_t i = 0; i <= value_count(wanted_ids); i++) {
         value id = value_item(wanted_ids, i);
         size_t place = value_is_set(id) ? value_index_find(&stored, id) : value_count(stored_ids);
+        if (place == VALUE_NOT_INDEXED && removes) {
+            place = value_count(stored_ids);
+        }
         for (; place != VALUE_NOT_INDEXED && passed < place; passed++) {
             value other = value_item(stored_ids, passed);
-            if (value_index_find(&wanted, other) == VALUE_NOT_INDEXED &&
-                value_index_find(&previous, other) == VALUE_NOT_INDEXED) {
+            if (!has(&wanted, other) && !has(&previous, other)) {
                 list_add(mem, &merged, value_item(lists.stored, passed));
             }
         }

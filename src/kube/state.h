@@ -17,6 +17,14 @@ typedef struct kube_state {
     str *unread; /* gets the source's first failure, after which no answer is to be trusted */
 } kube_state;
 
+/* The same state, with its source's first failure going to `unread`, which may be NULL. */
+static inline kube_state state_watched(const kube_state *state, str *unread)
+{
+    kube_state watched = *state;
+    watched.unread = unread;
+    return watched;
+}
+
 /* A built-in kind or a served version of a CRD; NULL when there is none. */
 const kube_kind *state_kind(const kube_state *state, str api_version, str kind);
 const kube_kind *state_resource(const kube_state *state, str group, str version, str resource);

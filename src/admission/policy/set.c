@@ -129,8 +129,7 @@ static void remark_on_params(const admission_pass *pass, invocation call, const 
                                                   : " (the request's, as paramRef names none)");
     }
     buffer_add_format(&text, ": found %zu", found);
-    kube_state optional = *pass->state; /* the answer does not hang on these */
-    optional.unread = NULL;
+    kube_state optional = state_watched(pass->state, NULL); /* no answer hangs on these */
     value others =
         found ? value_absent() : state_list_all(pass->mem, &optional, state_type_of(kind));
     enum { MOST_NAMED = 5 };
