@@ -2,7 +2,10 @@ cmake_minimum_required(VERSION 3.20)
 project(admit VERSION 0.1.0 LANGUAGES C CXX)
 
 option(ADMIT_TESTS "Build the tests" OFF)
+option(ADMIT_LIBRARY "Build and install libadmit too" ON)
 set(ADMIT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(GNUInstallDirs)
 
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_CXX_STANDARD 17)
@@ -46,4 +49,6 @@ install(FILES ${PROJECT_BINARY_DIR}/kubectl-admit TYPE BIN)
 if(ADMIT_TESTS)
   enable_testing()
   add_subdirectory(tests)
+elseif(ADMIT_LIBRARY)
+  include(cmake/library.cmake)
 endif()

@@ -7,14 +7,17 @@ CODE = $(shell find $(wildcard src include tests bench examples) -name '*.[ch]' 
                | grep -v /gen/ | sort)
 PYTHON = $(shell find $(wildcard tools tests bench) -name '*.py' | sort)
 
-.PHONY: all install test e2e lint format clean configure-test
+.PHONY: all library install test e2e lint format clean configure-test
 
 all:
 	@cmake -S . -B build -DCMAKE_BUILD_TYPE=Release -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON \
 	    --log-level=WARNING
+	@cmake --build build -j $(JOBS) --target admit
+
+library: all
 	@cmake --build build -j $(JOBS)
 
-install: all
+install: library
 	@cmake --install build --prefix $(PREFIX)
 
 # The tests run under AddressSanitizer and UndefinedBehaviorSanitizer.

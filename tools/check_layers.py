@@ -6,7 +6,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-LAYERS = ["base", "shim", "value", "input", "template", "kube", "cel", "cellib", "admission", "net", "server", "cli"]
+LAYERS = ["base", "shim", "value", "input", "template", "kube", "cel", "cellib", "admission", "api",
+          "net", "server", "cli"]
 
 # Folders that keep to fewer layers than their place allows.
 NARROWER = {"cel": ["base", "shim", "value", "cel"]}

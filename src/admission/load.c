@@ -4,13 +4,13 @@
 #include "base/printable.h"
 #include "input/reader.h"
 
-static load_outcome load_path(arena *mem, str path, input_objects *objects, buffer *report)
+/* Reads all of `reader`, which stands for `path`, and closes it. */
+static load_outcome load_all(arena *mem, document_reader *reader, str path, input_objects *objects,
+                             buffer *report)
 {
     size_t count_before = objects->count;
     bool readable = true;
-    document_reader reader;
-    reader_open(&reader, &path, 1);
-    for (document *doc = reader_next(&reader, mem); doc; doc = reader_next(&reader, mem)) {
+    for (document *doc = reader_next(reader, mem); doc; doc = reader_next(reader, mem)) {
         input_objects found = document_objects(doc);
         for (size_t i = 0; i < found.count; i++) {
             VECTOR_PUSH(mem, objects, found.items[i]);
@@ -20,7 +20,7 @@ static load_outcome load_path(arena *mem, str path, input_objects *objects, buff
             readable = false;
         }
     }
-    bool complete = reader_close(&reader) && !arena_failed(mem);
+    bool complete = reader_close(reader) && !arena_failed(mem);
     if (!complete || (readable && objects->count == count_before)) {
         str cause = complete ? STR("holds no objects") : STR("not enough memory to read it");
         buffer_add_failure(report, &(document){.file = path, .failure = cause});
@@ -33,21 +33,38 @@ load_outcome load_objects(arena *mem, const str_list *paths, input_objects *obje
 {
     load_outcome worst = LOAD_COMPLETE;
     for (size_t i = 0; i < paths->count; i++) {
-        load_outcome outcome = load_path(mem, paths->items[i], objects, report);
+        document_reader reader;
+        reader_open(&reader, &paths->items[i], 1);
+        load_outcome outcome = load_all(mem, &reader, paths->items[i], objects, report);
         worst = MAX_OF(worst, outcome);
     }
     return worst == LOAD_SOME_EMPTY && !objects->count ? LOAD_FAILED : worst;
+}
+
+static void add_objects(admission_engine *engine, input_objects objects)
+{
+    for (size_t i = 0; i < objects.count; i++) {
+        const input_object *object = &objects.items[i];
+        engine_add(engine, object->data,
+                   (object_source){object->doc->file, object->line, .document = object});
+    }
 }
 
 load_outcome load_into_engine(admission_engine *engine, const str_list *paths, buffer *report)
 {
     input_objects objects = {0};
     load_outcome outcome = load_objects(engine_arena(engine), paths, &objects, report);
-    for (size_t i = 0; i < objects.count; i++) {
-        const input_object *object = &objects.items[i];
-        engine_add(engine, object->data,
-                   (object_source){object->doc->file, object->line, .document = object});
-    }
+    add_objects(engine, objects);
+    return outcome;
+}
+
+load_outcome load_text_into_engine(admission_engine *engine, str name, str text, buffer *report)
+{
+    input_objects objects = {0};
+    document_reader reader;
+    reader_open_text(&reader, name, text);
+    load_outcome outcome = load_all(engine_arena(engine), &reader, name, &objects, report);
+    add_objects(engine, objects);
     return outcome;
 }
 

@@ -21,6 +21,9 @@ load_outcome load_objects(arena *mem, const str_list *paths, input_objects *obje
  * input_object. */
 load_outcome load_into_engine(admission_engine *engine, const str_list *paths, buffer *report);
 
+/* The same for documents in memory, which are copied. `name` stands for their file. */
+load_outcome load_text_into_engine(admission_engine *engine, str name, str text, buffer *report);
+
 /* The objects under each path as a state of their own, in `mem`, with the kinds of `cluster`. They
  * are decoded but not validated. NULL, with every cause in `report`, if any cannot be. */
 const kube_state *load_stored_objects(arena *mem, const kube_state *cluster, const str_list *paths,

@@ -19,6 +19,11 @@ void reader_open(document_reader *reader, const str *paths, size_t count)
     }
 }
 
+void reader_open_text(document_reader *reader, str name, str text)
+{
+    *reader = (document_reader){.descriptor = -1, .name = name, .unread = text, .line = 1};
+}
+
 static void close_file(document_reader *reader)
 {
     if (reader->descriptor >= 0) {

@@ -22,6 +22,9 @@ typedef struct document_reader {
 
 void reader_open(document_reader *reader, const str *paths, size_t count);
 
+/* The same over text in memory, which is borrowed until the reader is closed. */
+void reader_open_text(document_reader *reader, str name, str text);
+
 /* The next document, in `mem` and not yet parsed; NULL at the end. What cannot be read comes as a
  * document with a `failure`, and the stream goes on after it. */
 document *reader_next(document_reader *reader, arena *mem);
