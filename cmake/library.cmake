@@ -22,9 +22,12 @@ target_link_libraries(admit_shared PRIVATE $<TARGET_FILE:admit_core> ${library_n
 target_link_options(admit_shared PRIVATE ${library_roots} -Wl,--no-undefined
   -Wl,--version-script=${PROJECT_BINARY_DIR}/exports.map)
 
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+  set(machine_code -flinker-output=nolto-rel)
+endif()
 # One object, so that the other names can be made local and cannot clash with a program's own.
 add_custom_command(OUTPUT libadmit.a DEPENDS admit_core VERBATIM
-  COMMAND ${CMAKE_C_COMPILER} -r -nostdlib -flto=auto $<$<C_COMPILER_ID:GNU>:-flinker-output=nolto-rel>
+  COMMAND ${CMAKE_C_COMPILER} -r -nostdlib -flto=auto ${machine_code}
           -Wl,--force-group-allocation ${library_roots} $<TARGET_FILE:admit_core> -o libadmit.o
   COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=admit_* libadmit.o
   COMMAND ${CMAKE_AR} rcs libadmit.a libadmit.o)
