@@ -2,7 +2,7 @@
 #ifndef ADMIT_CLI_EXPLANATION_H
 #define ADMIT_CLI_EXPLANATION_H
 
-#include "cli/report.h"
+#include "cli/report/report.h"
 
 typedef struct explanation_options {
     bool colour;

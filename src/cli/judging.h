@@ -3,7 +3,7 @@
 #define ADMIT_CLI_JUDGING_H
 
 #include "admission/engine.h"
-#include "cli/report.h"
+#include "cli/report/report.h"
 
 typedef struct judging_options {
     manifest_options manifests;

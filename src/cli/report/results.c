@@ -1,5 +1,5 @@
 /* -o junit, sarif and github: each request as a result record. */
-#include "cli/report.h"
+#include "cli/report/report.h"
 
 #include "cli/secrets.h"
 

@@ -1,5 +1,5 @@
 /* -o json: one line for each request. */
-#include "cli/report.h"
+#include "cli/report/report.h"
 
 #include "admission/decision_json.h"
 #include "value/json.h"

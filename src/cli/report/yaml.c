@@ -1,5 +1,5 @@
 /* -o yaml: the admitted objects. Denials and warnings go to standard error, as text. */
-#include "cli/report.h"
+#include "cli/report/report.h"
 
 #include "value/yaml.h"
 

@@ -1,5 +1,5 @@
 /* -o text: a line for each request with every failure under it, then a summary. */
-#include "cli/report.h"
+#include "cli/report/report.h"
 
 #include "base/printable.h"
 #include "cli/console.h"
