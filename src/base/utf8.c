@@ -40,16 +40,27 @@ uint32_t utf8_next(str text, size_t *at)
     return code_point;
 }
 
+static uint32_t four_bytes(const char *start)
+{
+    uint32_t word;
+    memcpy(&word, start, sizeof word);
+    return word;
+}
+
+/* Loads overlap at the end, where a loop over the last few bytes would cost more than all the rest.
+ */
 bool utf8_is_ascii(str text)
 {
-    uint64_t seen = 0;
-    size_t at = 0;
-    for (uint64_t word = 0; at + sizeof word <= text.len; at += sizeof word) {
+    if (text.len < 4) {
+        return !text.len ||
+               !((text.data[0] | text.data[text.len / 2] | text.data[text.len - 1]) & 0x80);
+    }
+    uint64_t seen =
+        four_bytes(text.data + text.len - 4) | four_bytes(text.data + (text.len - 4) / 8 * 8);
+    for (size_t at = 0; at + sizeof seen <= text.len; at += sizeof seen) {
+        uint64_t word;
         memcpy(&word, text.data + at, sizeof word);
         seen |= word;
-    }
-    for (; at < text.len; at++) {
-        seen |= (unsigned char)text.data[at];
     }
     return !(seen & 0x8080808080808080U);
 }

@@ -50,6 +50,18 @@ TEST(bad_utf8_counts_a_byte_at_a_time)
     assert_str(utf8_trim(STR("\xc2\xa0 é\t\xe3\x80\x80")), "é");
 }
 
+TEST(one_high_byte_anywhere_is_not_ascii)
+{
+    for (size_t len = 1; len <= 40; len++) {
+        for (size_t at = 0; at <= len; at++) {
+            char text[41];
+            memset(text, 'a', sizeof text);
+            text[at] = '\x80';
+            assert_int_equal(utf8_is_ascii((str){text, len}), at == len);
+        }
+    }
+}
+
 TEST(a_table_finds_what_was_put_in_it)
 {
     arena *mem = test_arena();
@@ -69,6 +81,7 @@ int main(void)
         cmocka_unit_test(integers_parse_to_their_limits_and_no_further),
         cmocka_unit_test(code_points_survive_encoding),
         cmocka_unit_test(bad_utf8_counts_a_byte_at_a_time),
+        cmocka_unit_test(one_high_byte_anywhere_is_not_ascii),
         cmocka_unit_test(a_table_finds_what_was_put_in_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
