@@ -67,8 +67,10 @@ value read_cluster(const live_cluster *cluster, state_query query, bool *complet
     return found;
 }
 
-value read_deciding_objects(arena *mem, const live_cluster *cluster, bool *complete)
+value read_deciding_objects(arena *mem, const live_cluster *cluster, bool policies_only,
+                            bool *complete)
 {
+    enum { POLICY_TYPES = 4 };
     const str group = STR("admissionregistration.k8s.io");
     const state_type types[] = {
         {group, STR("MutatingAdmissionPolicy")},
@@ -80,7 +82,7 @@ value read_deciding_objects(arena *mem, const live_cluster *cluster, bool *compl
         state_type_of(&change_window_kind),
     };
     list_builder objects = {0};
-    for (size_t i = 0; i < COUNT_OF(types); i++) {
+    for (size_t i = 0; i < (policies_only ? POLICY_TYPES : COUNT_OF(types)); i++) {
         FOR_EACH_ITEM (object, read_cluster(cluster, (state_query){.type = types[i]}, complete)) {
             list_add(mem, &objects, *object);
         }

@@ -29,8 +29,9 @@ live_cluster *open_live_cluster(const cli_call *call, kube_release *release);
 /* The cluster's answer to a query. `complete` is cleared if it could not give one. */
 value read_cluster(const live_cluster *cluster, state_query query, bool *complete);
 
-/* The objects that decide requests: policies, bindings, ChangeWindows and webhook configurations.
- * `complete` is cleared if some could not be read. */
-value read_deciding_objects(arena *mem, const live_cluster *cluster, bool *complete);
+/* The objects that decide requests: policies and their bindings, then unless `policies_only` the
+ * webhook configurations and ChangeWindows. `complete` is cleared if some could not be read. */
+value read_deciding_objects(arena *mem, const live_cluster *cluster, bool policies_only,
+                            bool *complete);
 
 #endif

@@ -161,18 +161,15 @@ bool read_jobs(const cli_call *call, size_t *jobs)
     return true;
 }
 
-/* False if some could not be read. */
-static bool add_live_objects(arena *mem, admission_engine *engine, const live_cluster *cluster)
+static void add_live_objects(admission_engine *engine, value objects)
 {
-    bool complete = true;
-    FOR_EACH_ITEM (object, read_deciding_objects(mem, cluster, &complete)) {
+    FOR_EACH_ITEM (object, objects) {
         engine_add(engine, *object, (object_source){STR("cluster"), .is_live = true});
     }
-    return complete;
 }
 
-static bool finish_from_paths(const cli_call *call, admission_engine *engine,
-                              const live_cluster *cluster, bool *troubled)
+static bool finish_from_paths(const cli_call *call, admission_engine *engine, value live_objects,
+                              bool *troubled)
 {
     str_list paths = option_texts(call, "policy");
     if (str_list_has(&paths, STR("-")) && str_list_has(&call->operands, STR("-"))) {
@@ -180,9 +177,9 @@ static bool finish_from_paths(const cli_call *call, admission_engine *engine,
     }
     buffer report = buffer_make(call->mem);
     load_outcome outcome = load_into_engine(engine, &paths, &report);
-    bool all_read = !cluster || add_live_objects(call->mem, engine, cluster);
+    add_live_objects(engine, live_objects);
     bool loaded = outcome != LOAD_FAILED && engine_finish(engine);
-    *troubled = outcome != LOAD_COMPLETE || !all_read;
+    *troubled |= outcome != LOAD_COMPLETE;
     describe_problems(engine, &report);
     console_write(stderr, &report);
     return loaded;
@@ -198,16 +195,20 @@ static admission_engine *load(const cli_call *call, engine_options options,
     if (!read_release(call, &options.release)) {
         return NULL;
     }
+    value live_objects = value_absent();
+    bool all_read = true;
     if (cluster) {
         *cluster = open_live_cluster(call, &options.release);
         if (!*cluster) {
             return NULL;
         }
         options.source = live_source(*cluster);
+        live_objects = read_deciding_objects(call->mem, *cluster, options.policies_only, &all_read);
     } else if (option_text(call, "kubeconfig").len || option_text(call, "context").len) {
         usage_error(call, "--kubeconfig and --context need --live");
         return NULL;
     }
+    *troubled = !all_read;
     admit_error err;
     str_list routes = option_texts(call, "webhook-service");
     bool connected = !option_is_on(call, "call-webhooks") ||
@@ -215,7 +216,7 @@ static admission_engine *load(const cli_call *call, engine_options options,
     admission_engine *engine = connected ? engine_new(&options, &err) : NULL;
     if (!engine) {
         console_error("%s", err.message);
-    } else if (!finish_from_paths(call, engine, cluster ? *cluster : NULL, troubled)) {
+    } else if (!finish_from_paths(call, engine, live_objects, troubled)) {
         engine_free(engine);
         return NULL;
     }

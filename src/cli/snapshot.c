@@ -97,7 +97,8 @@ static void add_parameters(snapshot *taken, value policy, value reference)
 /* Policies come before their bindings. */
 static void add_deciding_objects(snapshot *taken)
 {
-    FOR_EACH_ITEM (object, read_deciding_objects(taken->mem, taken->cluster, &taken->complete)) {
+    FOR_EACH_ITEM (object,
+                   read_deciding_objects(taken->mem, taken->cluster, false, &taken->complete)) {
         add_object(taken, *object);
         value reference = value_at(*object, "spec.paramRef");
         if (!value_is_set(reference)) {

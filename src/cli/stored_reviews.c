@@ -95,7 +95,7 @@ static document advance(stored_reviews *reviews, arena *mem)
     const api_catalog *catalog = live_catalog(reviews->cluster);
     str failure = {0};
     while (!failure.len) {
-        if (reviews->next_item < value_count(reviews->page)) {
+        if (reviews->kind && reviews->next_item < value_count(reviews->page)) {
             return describe_object(reviews, mem, value_item(reviews->page, reviews->next_item++));
         }
         if (reviews->kind) {

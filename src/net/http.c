@@ -71,7 +71,11 @@ static bool load_curl(curl_functions *curl, admit_error *err)
 http_client *http_client_new(admit_error *err)
 {
     http_client *client = calloc(1, sizeof *client);
-    if (client ? !load_curl(&client->curl, err) : !error_set(err, "out of memory")) {
+    if (!client) {
+        error_set(err, "out of memory");
+        return NULL;
+    }
+    if (!load_curl(&client->curl, err)) {
         free(client);
         return NULL;
     }

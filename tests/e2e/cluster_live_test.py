@@ -38,11 +38,20 @@ def limit(name, most, **labels):
     return in_shop("Limit", name, "example.com/v1", labels, spec={"most": most})
 
 
+def definition(group, version, kind, scope, schema):
+    plural = f"{kind.lower()}s"
+    return manifest("CustomResourceDefinition", f"{plural}.{group}", "apiextensions.k8s.io/v1", spec={
+        "group": group, "scope": scope, "names": {"kind": kind, "plural": plural},
+        "versions": [{"name": version, "served": True, "storage": True, "schema": {"openAPIV3Schema": schema}}]})
+
+
 LIMIT_SCHEMA = {"type": "object", "properties": {"spec": {"type": "object", "properties": {
     "most": {"type": "integer", "minimum": 1}, "tags": {"type": "array", "items": {"type": "string"}}}}}}
-LIMITS = manifest("CustomResourceDefinition", "limits.example.com", "apiextensions.k8s.io/v1", spec={
-    "group": "example.com", "scope": "Namespaced", "names": {"kind": "Limit", "plural": "limits"},
-    "versions": [{"name": "v1", "served": True, "storage": True, "schema": {"openAPIV3Schema": LIMIT_SCHEMA}}]})
+DEFINITIONS = [
+    definition("example.com", "v1", "Limit", "Namespaced", LIMIT_SCHEMA),
+    definition("addons.projectcapsule.dev", "v1alpha1", "ChangeWindow", "Cluster",
+               {"type": "object", "x-kubernetes-preserve-unknown-fields": True}),
+]
 STATE = [
     manifest("Namespace", "shop"),
     in_shop("ServiceAccount", "default"),
@@ -51,6 +60,13 @@ STATE = [
     in_shop("Secret", "login", stringData={"password": PASSWORD}),
     limit("replicas", 3, use="yes"),
     limit("unused", 1),
+    manifest("ChangeWindow", "noon", "addons.projectcapsule.dev/v1alpha1", spec={
+        "namespaceSelectors": [{}],
+        "schedules": [{"name": "noon", "cron": "0 12 * * *", "duration": "1h"}],
+        "targets": [{"name": "frozen", "apiVersion": "apps/v1", "kind": "Deployment",
+                     "selector": {"matchLabels": {"frozen": "true"}}}],
+        "admission": [{"name": "no-scaling", "targets": ["frozen"], "operations": ["UPDATE"],
+                       "subresources": ["scale"], "message": "frozen"}]}),
     *with_params(policy("deployments", "object == null || object.spec.replicas <= params.spec.most", name="replicas"),
                  "example.com/v1", "Limit", selector={"matchLabels": {"use": "yes"}}),
     *with_params(policy("podtemplates", "object.metadata.name != params.data.password", name="secret"),
@@ -79,8 +95,8 @@ class LiveTest(ClusterTest):
     @classmethod
     def setUpClass(cls):
         super().setUpClass()
-        cls.cluster.apply(LIMITS)
-        cls.cluster.kubectl("wait", "--for=condition=Established", "crd/limits.example.com")
+        cls.cluster.apply(*DEFINITIONS)
+        cls.cluster.kubectl("wait", "--for=condition=Established", "crd", "--all")
         cls.cluster.apply(*STATE)
         eventually(lambda: "denied request" in cls.dry_run(MANIFESTS[1]).stderr
                    and cls.dry_run(NEEDS_SECRET).returncode == 0)
@@ -91,6 +107,9 @@ class LiveTest(ClusterTest):
 
     def live(self, *documents, status, options=()):
         return self.answers("--live", "--show-objects", *options, self.write("input.yaml", *documents), status=status)
+
+    def scale_of(self, name):
+        return self.cluster.request("GET", f"/apis/apps/v1/namespaces/shop/deployments/{name}/scale")[1]
 
     def reader_without(self, name, *resources):
         served = self.cluster.kubectl("api-resources", "-o=name").stdout.split()
@@ -112,6 +131,19 @@ class LiveTest(ClusterTest):
         relaxed = policy("deployments", "true", name="replicas")[0]
         for replacement in limit("replicas", 9, use="yes"), limit("replicas", 3), relaxed:
             self.live(MANIFESTS[1], status=0, options=["-p", self.write("state.yaml", replacement)])
+
+    def test_a_window_reads_the_parent_of_a_subresource(self):
+        self.cluster.apply(deployment("cold", labels={"frozen": "true"}), deployment("warm"))
+
+        def scaling(name):
+            return {"apiVersion": "admission.k8s.io/v1", "kind": "AdmissionReview", "request": {
+                "operation": "UPDATE", "namespace": "shop", "name": name, "subResource": "scale",
+                "kind": {"group": "autoscaling", "version": "v1", "kind": "Scale"},
+                "resource": {"group": "apps", "version": "v1", "resource": "deployments"},
+                "object": self.scale_of(name) | {"spec": {"replicas": 2}}, "oldObject": self.scale_of(name)}}
+
+        answers = self.live(scaling("cold"), scaling("warm"), status=1, options=["--at=2030-01-01T12:30:00Z"])
+        self.assertEqual([answer["allowed"] for answer in answers], [False, True])
 
     def test_fetches_only_what_is_needed(self):
         user = self.reader_without("audited")

@@ -44,15 +44,17 @@ class ScanTest(ClusterTest):
         return sorted((answer["namespace"], answer["name"]) for answer in answers if not answer["allowed"])
 
     def test_finds_what_was_planted_and_names_a_forbidden_kind(self):
-        resources = ["configmaps", "namespaces"]
+        policies = [f"{phase}admission{sort}" for phase in ("mutating", "validating")
+                    for sort in ("policies", "policybindings")]
         user = self.cluster.user("scanner", [
-            {"apiGroups": [""], "resources": resources, "verbs": ["get", "list"]},
-            {"apiGroups": ["admissionregistration.k8s.io"], "resources": ["*"], "verbs": ["list"]}])
+            {"apiGroups": [""], "resources": ["configmaps", "namespaces"], "verbs": ["get", "list"]},
+            {"apiGroups": ["admissionregistration.k8s.io"], "resources": policies, "verbs": ["list"]}])
         candidate = self.write("candidate.yaml", *policy("secrets", "false"))
         answers, errors = self.scan("--kubeconfig", user, "-p", candidate, status=2)
         self.assertEqual(self.denied(answers), sorted(PLANTED))
         self.assertEqual(len([answer for answer in answers if answer["namespace"] in NAMESPACES]), COUNT)
         self.assertRegex(errors, "cannot read secrets: .*forbidden")
+        self.assertEqual(errors.count("cannot read"), 1)
 
         events = [json.loads(line) for line in self.cluster.audit_log.read_text().splitlines()]
         listed = [event["objectRef"]["resource"] for event in events
