@@ -133,16 +133,32 @@ static void add_fraction(buffer *out, uint64_t part, uint64_t unit)
     }
 }
 
+static inline void add_two_digits(buffer *out, const char *before, int number)
+{
+    char digits[] = {(char)('0' + number / 10), (char)('0' + number % 10)};
+    buffer_add_c(out, before);
+    buffer_add(out, (str){digits, sizeof digits});
+}
+
 void buffer_add_rfc3339(buffer *out, instant moment)
 {
     civil_time at = civil_from_seconds(moment.seconds + moment.offset);
-    buffer_add_format(out, "%.4" PRId64 "-%02d-%02dT%02d:%02d:%02d", at.year, at.month, at.day,
-                      at.hour, at.minute, at.second);
+    if (at.year >= 0 && at.year <= 9999) {
+        add_two_digits(out, "", (int)at.year / 100);
+        add_two_digits(out, "", (int)at.year % 100);
+    } else {
+        buffer_add_format(out, "%.4" PRId64, at.year);
+    }
+    add_two_digits(out, "-", at.month);
+    add_two_digits(out, "-", at.day);
+    add_two_digits(out, "T", at.hour);
+    add_two_digits(out, ":", at.minute);
+    add_two_digits(out, ":", at.second);
     add_fraction(out, (uint64_t)moment.nanos, SECOND_NANOS);
     int minutes = moment.offset / 60;
     if (moment.offset) {
-        buffer_add_format(out, "%c%02d:%02d", minutes < 0 ? '-' : '+', abs(minutes) / 60,
-                          abs(minutes) % 60);
+        add_two_digits(out, minutes < 0 ? "-" : "+", abs(minutes) / 60);
+        add_two_digits(out, ":", abs(minutes) % 60);
     } else {
         buffer_add_byte(out, 'Z');
     }

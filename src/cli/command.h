@@ -52,6 +52,7 @@ extern const cli_command help_command;
 extern const cli_command scan_command;
 extern const cli_command snapshot_command;
 extern const cli_command version_command;
+extern const cli_command windows_command;
 
 /* NULL, after telling the user, if there is no such command. */
 const cli_command *command_find(str name);

@@ -176,7 +176,8 @@ const change_window *window_compile(kube_release release, value object, field_er
     size_t first = errors->count;
     window_check_shape(object, errors);
     size_t misshapen = errors->count;
-    compile_spec(&(window_compiler){mem, errors, release, window}, window->spec);
+    const cel_functions *functions = NULL;
+    compile_spec(&(window_compiler){mem, errors, release, window, &functions}, window->spec);
     if (errors->count > first) {
         window->broken = true;
         window->entries.count = 0;

@@ -3,13 +3,14 @@
 #ifndef ADMIT_ADMISSION_WINDOW_COMPILE_H
 #define ADMIT_ADMISSION_WINDOW_COMPILE_H
 
-#include "admission/window/model.h"
+#include "admission/window/conditions.h"
 
 typedef struct window_compiler {
     arena *mem;
     field_errors *errors;
     kube_release release;
     change_window *window;
+    const cel_functions **functions; /* built for the first condition */
 } window_compiler;
 
 typedef struct named_list_rule {

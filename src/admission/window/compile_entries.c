@@ -1,6 +1,5 @@
 /* Validates and compiles a ChangeWindow's denials and warnings. */
 #include "admission/window/compile.h"
-#include "admission/window/conditions.h"
 #include "kube/names.h"
 
 enum { MAX_ENTRIES = 32, MAX_SUBJECTS = 64, MAX_CONDITIONS = 64, LONGEST_CONDITION = 4096 };
@@ -97,10 +96,15 @@ static void compile_condition(const window_compiler *compiler, const field_path 
     }
     str source = compile_text(compiler, path, given, "expression");
     const field_path *at = PATH_FIELD(path, "expression");
+    if (!*compiler->functions) {
+        *compiler->functions = condition_functions(compiler->mem, compiler->release);
+    }
     if (source.len > LONGEST_CONDITION) {
         field_too_long(compiler->errors, at, LONGEST_CONDITION);
-    } else if (source.len) {
-        conditions_add(&entry->conditions, compiler->release, source, at, compiler->errors);
+    } else if (source.len && *compiler->functions) {
+        window_condition condition = {
+            name, condition_compile(*compiler->functions, source, at, compiler->errors)};
+        VECTOR_PUSH(compiler->mem, &entry->conditions, condition);
     }
 }
 

@@ -1,7 +1,6 @@
 #include "admission/window/conditions.h"
 
 #include "admission/inputs.h"
-#include "cel/program.h"
 #include "cellib/environment.h"
 #include "value/edit.h"
 
@@ -14,27 +13,26 @@ static const cel_variable variables[SLOT_COUNT] = {
     [SLOT_NAMESPACE] = {STR_INIT("namespaceObject"), &cel_dyn},
 };
 
-void conditions_add(window_conditions *conditions, kube_release release, str source,
-                    const field_path *path, field_errors *errors)
+const cel_functions *condition_functions(arena *mem, kube_release release)
 {
-    arena *mem = errors->mem;
-    cel_env env = {.functions = cellib_functions(mem, release, CELLIB_SCHEMA_RULE),
-                   .variables = variables,
-                   .variable_count = SLOT_COUNT};
-    if (!env.functions) {
-        return;
+    /* As for a CRD's rule, every release then charges by size. */
+    return cellib_functions(mem, release, CELLIB_SCHEMA_RULE);
+}
+
+const cel_program *condition_compile(const cel_functions *functions, str source,
+                                     const field_path *path, field_errors *errors)
+{
+    cel_env env = {.functions = functions, .variables = variables, .variable_count = SLOT_COUNT};
+    cel_compilation result = cel_compile(errors->mem, &env, source);
+    if (result.program && cel_type_equal(result.type, &cel_bool)) {
+        return result.program;
     }
-    cel_compilation result = cel_compile(mem, &env, source);
-    if (!result.program) {
-        field_invalid(errors, path, value_string(source), "compilation failed: %.*s",
-                      STR_ARG(result.error));
-    } else if (!cel_type_equal(result.type, &cel_bool)) {
-        str type = cel_type_text(mem, result.type);
-        field_invalid(errors, path, value_string(source), "must evaluate to bool but got %.*s",
-                      STR_ARG(type));
-    } else {
-        VECTOR_PUSH(mem, conditions, result.program);
-    }
+    str problem = result.program
+                      ? STR_CONCAT(errors->mem, STR("must evaluate to bool but got "),
+                                   cel_type_text(errors->mem, result.type))
+                      : STR_CONCAT(errors->mem, STR("compilation failed: "), result.error);
+    field_error_add(errors, FIELD_INVALID, path, value_string(source), problem);
+    return NULL;
 }
 
 static value resolve(cel_run *run, size_t slot)
@@ -44,7 +42,8 @@ static value resolve(cel_run *run, size_t slot)
         return input_namespace(pass, true);
     }
     value request = value_without(pass->mem, input_request(pass), "object");
-    return value_without(pass->mem, request, "oldObject");
+    request = value_without(pass->mem, request, "oldObject");
+    return value_with_field(pass->mem, request, "uid", value_string(pass->request->uid));
 }
 
 static value or_null(value object)
@@ -53,7 +52,8 @@ static value or_null(value object)
 }
 
 conditions_result conditions_evaluate(const window_conditions *conditions,
-                                      const admission_pass *pass, value object, uint64_t *budget)
+                                      const admission_pass *pass, value object, uint64_t *budget,
+                                      str *decisive)
 {
     value slots[SLOT_COUNT] = {or_null(object), or_null(pass->request->old_object)};
     admission_pass host = *pass;
@@ -64,19 +64,21 @@ conditions_result conditions_evaluate(const window_conditions *conditions,
                    .resolve = resolve};
     conditions_result outcome = CONDITIONS_TRUE;
     for (size_t i = 0; i < conditions->count; i++) {
-        if (!*budget) {
-            return CONDITIONS_FAILED;
-        }
-        value result = cel_eval(conditions->items[i], &run);
-        if (run.cost > *budget) {
+        const window_condition *condition = &conditions->items[i];
+        value result = *budget ? cel_eval(condition->program, &run) : value_absent();
+        if (!*budget || run.cost > *budget) {
             *budget = 0;
+            *decisive = condition->name;
             return CONDITIONS_FAILED;
         }
         *budget -= run.cost;
-        if (result.kind != VALUE_BOOL) {
-            outcome = CONDITIONS_FAILED;
-        } else if (!value_is_true(result)) {
+        if (value_is_false(result)) {
+            *decisive = condition->name;
             return CONDITIONS_FALSE;
+        }
+        if (!value_is_true(result)) {
+            *decisive = condition->name;
+            outcome = CONDITIONS_FAILED;
         }
     }
     return outcome;

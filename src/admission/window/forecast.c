@@ -33,7 +33,7 @@ static int64_t held_until(const holder *hold, int64_t at)
     if (hold->when_open && hold->when_closed) {
         return TIME_FAR_OFF;
     }
-    timetable_answer answer = timetable_find(hold->times, at);
+    timetable_answer answer = timetable_foresee(hold->times, at);
     if (answer.window.start > at) {
         return hold->when_closed ? answer.window.start : at;
     }

@@ -1,6 +1,7 @@
 /* The answer that ChangeWindows give: denials, warnings and their messages. */
+#include "admission/journal.h"
 #include "admission/window/forecast.h"
-#include "admission/window/match.h"
+#include "admission/window/remark.h"
 #include "base/printable.h"
 #include "base/utf8.h"
 #include "value/edit.h"
@@ -117,6 +118,10 @@ static void judge_entry(judgement *j, const window_selection *selection, const w
             match = WINDOW_PARENT_UNREADABLE;
         }
     }
+    j->pass->decision->policies_applied += match_concerns_request(match);
+    if (pass_is_traced(j->pass)) {
+        remark_on_entry(&j->request, window, entry, match);
+    }
     if (match == WINDOW_APPLIES && denies) {
         refuse(j, window, entry->name, 403, render_message(j, window, entry, target));
         j->denied = true;
@@ -150,28 +155,50 @@ static void note_forecast(const admission_pass *pass, window_forecast forecast)
         return;
     }
     str wait = duration_text(pass->mem, (forecast.time - pass->now) * SECOND_NANOS);
-    pass_note(pass, "next allowed by change windows at %.*s, in %.*s", STR_ARG(time),
-              STR_ARG(wait));
+    pass_note(pass, "next allowed at %.*s, in %.*s", STR_ARG(time), STR_ARG(wait));
+}
+
+static void judge_window(judgement *j, const change_window *window)
+{
+    window_selection selection = window_select(&j->request, window);
+    if (pass_is_traced(j->pass)) {
+        remark_on_window(&j->request, window, selection.match);
+    }
+    if (match_is_excluded(selection.match)) {
+        return;
+    }
+    if (selection.match == WINDOW_BROKEN) {
+        refuse(j, window, STR(""), 503,
+               plain_message(j, window, STR(""), "it is invalid, and might cover this request"));
+    }
+    for (size_t i = 0; i < window->entries.count; i++) {
+        judge_entry(j, &selection, &window->entries.items[i]);
+    }
+}
+
+/* An explanation covers the windows that the index rules out, too. */
+static void judge_every_window(judgement *j, const window_set *set)
+{
+    size_t count = 0;
+    const change_window *const *windows = window_set_list(set, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (!window_set_may_touch(set, j->pass->request)) {
+            remark_on_window(&j->request, windows[i], WINDOW_NEVER_TOUCHED);
+        } else {
+            judge_window(j, windows[i]);
+        }
+    }
 }
 
 void window_set_judge(const window_set *set, const admission_pass *pass, value object)
 {
     window_list candidates = window_set_candidates(set, pass, object);
     judgement j = {.pass = pass, .request = window_request_make(pass, object)};
-    for (size_t i = 0; i < candidates.count; i++) {
-        const change_window *window = candidates.items[i];
-        window_selection selection = window_select(&j.request, window);
-        if (match_is_excluded(selection.match)) {
-            continue;
-        }
-        pass->decision->policies_applied++;
-        if (selection.match == WINDOW_BROKEN) {
-            refuse(
-                &j, window, STR(""), 503,
-                plain_message(&j, window, STR(""), "it is invalid, and might cover this request"));
-        }
-        for (size_t k = 0; k < window->entries.count; k++) {
-            judge_entry(&j, &selection, &window->entries.items[k]);
+    if (pass_is_traced(pass)) {
+        judge_every_window(&j, set);
+    } else {
+        for (size_t i = 0; i < candidates.count; i++) {
+            judge_window(&j, candidates.items[i]);
         }
     }
     if (j.denied && window_set_forecasts(set)) {

@@ -5,15 +5,16 @@
 
 window_request window_request_make(const admission_pass *pass, value object)
 {
-    return (window_request){pass, object, value_absent(), CONDITION_BUDGET, CONDITION_BUDGET};
+    return (window_request){pass, object, .denial_budget = CONDITION_BUDGET,
+                            .warning_budget = CONDITION_BUDGET};
 }
 
 /* The one place where a subresource's parent is fetched. Null if it cannot be. */
 static value read_parent(const admission_pass *pass)
 {
     const admission_request *request = pass->request;
-    state_type type = {request->resource->group, request->resource->kind};
-    value stored = state_get(pass->state, type, request->namespace_name, request->name);
+    value stored =
+        state_get_as(pass->state, request->resource, request->namespace_name, request->name);
     if (value_is_set(stored)) {
         return stored;
     }
@@ -57,23 +58,6 @@ static window_match match_namespace(const change_window *window, const admission
         }
     }
     return value_is_set(home) ? WINDOW_OTHER_NAMESPACE : WINDOW_NAMESPACE_UNREADABLE;
-}
-
-window_selection window_select(const window_request *request, const change_window *window)
-{
-    const admission_request *sent = request->pass->request;
-    window_selection selection = {.window = window};
-    for (size_t i = 0; i < window->targets.count; i++) {
-        selection.targets |=
-            (target_mask)pattern_selects(window->targets.items[i].pattern, sent->resource) << i;
-    }
-    selection.match = !selection.targets          ? WINDOW_OTHER_KIND
-                      : is_executor(window, sent) ? WINDOW_BY_EXECUTOR
-                                                  : match_namespace(window, request->pass);
-    if (window->broken && !match_is_excluded(selection.match)) {
-        selection.match = WINDOW_BROKEN;
-    }
-    return selection;
 }
 
 static bool covers_subresource(const window_entry *entry, str subresource)
@@ -155,7 +139,26 @@ static window_match match_conditions(window_request *request, const window_entry
     };
     uint64_t *budget =
         entry->action == FINDING_DENY ? &request->denial_budget : &request->warning_budget;
-    return matches[conditions_evaluate(&entry->conditions, request->pass, request->object, budget)];
+    return matches[conditions_evaluate(&entry->conditions, request->pass, request->object, budget,
+                                       &request->decisive_condition)];
+}
+
+window_selection window_select(window_request *request, const change_window *window)
+{
+    const admission_request *sent = request->pass->request;
+    window_selection selection = {.window = window};
+    for (size_t i = 0; i < window->targets.count; i++) {
+        selection.targets |=
+            (target_mask)pattern_selects(window->targets.items[i].pattern, sent->resource) << i;
+    }
+    selection.match = !selection.targets          ? WINDOW_OTHER_KIND
+                      : is_executor(window, sent) ? WINDOW_BY_EXECUTOR
+                                                  : match_namespace(window, request->pass);
+    if (window->broken && !match_is_excluded(selection.match)) {
+        bool spared = match_labels(request, window, selection.targets) == WINDOW_OTHER_LABELS;
+        selection.match = spared ? WINDOW_OTHER_LABELS : WINDOW_BROKEN;
+    }
+    return selection;
 }
 
 window_match window_match_entry(window_request *request, const window_selection *selection,

@@ -12,6 +12,7 @@ typedef enum window_match {
     WINDOW_PARENT_UNREADABLE,
     WINDOW_CONDITION_FAILED,
     /* The filter that excluded it. */
+    WINDOW_NEVER_TOUCHED,
     WINDOW_OTHER_KIND,
     WINDOW_OTHER_NAMESPACE,
     WINDOW_BY_EXECUTOR,
@@ -25,7 +26,14 @@ typedef enum window_match {
 
 static inline bool match_is_excluded(window_match match)
 {
-    return match >= WINDOW_OTHER_KIND;
+    return match >= WINDOW_NEVER_TOUCHED;
+}
+
+/* True if the entry looked at the request, even if it then let it pass. */
+static inline bool match_concerns_request(window_match match)
+{
+    return !match_is_excluded(match) || match == WINDOW_OTHER_AUDIENCE ||
+           match == WINDOW_OTHER_TIME || match == WINDOW_CONDITION_FALSE;
 }
 
 /* A request as windows see it, with what they have read and spent so far. */
@@ -35,6 +43,7 @@ typedef struct window_request {
     value parent; /* absent until it is read; null if that failed */
     uint64_t denial_budget;
     uint64_t warning_budget;
+    str decisive_condition; /* the last that was false or failed */
 } window_request;
 
 window_request window_request_make(const admission_pass *pass, value object);
@@ -46,11 +55,11 @@ value window_request_target(window_request *request);
 /* What a window's entries have in common for one request. */
 typedef struct window_selection {
     const change_window *window;
-    window_match match;  /* by kind, namespace and executor */
+    window_match match;  /* by kind, namespace and executor; for a broken window, labels too */
     target_mask targets; /* those that select the request's kind */
 } window_selection;
 
-window_selection window_select(const window_request *request, const change_window *window);
+window_selection window_select(window_request *request, const change_window *window);
 
 /* Applies the filters, cheapest first, at the pass's time; or with `at_any_time`, all but `when`.
  */

@@ -18,6 +18,7 @@ static inline bool pattern_is_node(kind_pattern pattern)
     return str_is(pattern.api_version, "v1") && str_is(pattern.kind, "Node");
 }
 
+bool pattern_selects_group(kind_pattern pattern, const kube_kind *kind);
 bool pattern_selects(kind_pattern pattern, const kube_kind *kind);
 
 typedef struct window_target {
@@ -35,7 +36,12 @@ typedef struct window_audience {
     str_list groups;
 } window_audience;
 
-typedef VECTOR(const struct cel_program *) window_conditions;
+typedef struct window_condition {
+    str name;
+    const struct cel_program *program;
+} window_condition;
+
+typedef VECTOR(window_condition) window_conditions;
 
 typedef enum entry_moment {
     WHEN_ACTIVE,

@@ -20,12 +20,16 @@ static bool glob_matches(str glob, str text)
     return str_has_suffix(text, part);
 }
 
+bool pattern_selects_group(kind_pattern pattern, const kube_kind *kind)
+{
+    return glob_matches(pattern.api_version, kind->api_version) ||
+           glob_matches(pattern.api_version, kind->group);
+}
+
 bool pattern_selects(kind_pattern pattern, const kube_kind *kind)
 {
     if (!kind->namespaced) {
         return pattern_is_node(pattern) && kube_kind_is(kind, "", "Node");
     }
-    return glob_matches(pattern.kind, kind->kind) &&
-           (glob_matches(pattern.api_version, kind->api_version) ||
-            glob_matches(pattern.api_version, kind->group));
+    return glob_matches(pattern.kind, kind->kind) && pattern_selects_group(pattern, kind);
 }

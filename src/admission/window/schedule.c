@@ -105,33 +105,45 @@ timetable *timetable_new(arena *mem)
     return times;
 }
 
-static const timetable_answer *recall(const timetable *times, int64_t at)
+static const timetable_answer *recall(const timetable_memory *memory, int64_t at)
 {
     for (size_t i = 0; i < TIMETABLE_MEMORIES; i++) {
-        if (times->memories[i].valid.start <= at && at < times->memories[i].valid.end) {
-            return &times->memories[i];
+        if (memory->answers[i].valid.start <= at && at < memory->answers[i].valid.end) {
+            return &memory->answers[i];
         }
     }
     return NULL;
 }
 
-static const timetable_answer *expand(timetable *times, int64_t at)
+static const timetable_answer *expand(const schedule_list *schedules, timetable_memory *memory,
+                                      int64_t at)
 {
     time_span window =
-        schedules_find(&times->schedules, at, at - WINDOW_SIGHT, at + WINDOW_SIGHT + EXTRA_SIGHT);
-    timetable_answer *answer = &times->memories[times->expansions++ % TIMETABLE_MEMORIES];
+        schedules_find(schedules, at, at - WINDOW_SIGHT, at + WINDOW_SIGHT + EXTRA_SIGHT);
+    timetable_answer *answer = &memory->answers[memory->expansions++ % TIMETABLE_MEMORIES];
     answer->window = window;
     answer->valid.start = window.start == TIME_LONG_AGO ? at : MIN_OF(window.start, at);
     answer->valid.end = window.end == TIME_FAR_OFF ? at + EXTRA_SIGHT : window.end;
     return answer;
 }
 
-timetable_answer timetable_find(timetable *times, int64_t at)
+static timetable_answer find(timetable *times, timetable_memory *memory, int64_t at)
 {
     /* Held while expanding, so that requests which arrive together do the work once. */
     pthread_mutex_lock(&times->lock);
-    const timetable_answer *known = recall(times, at);
-    timetable_answer answer = known ? *known : *expand(times, at);
+    const timetable_answer *known = recall(&times->present, at);
+    known = known ? known : recall(&times->future, at);
+    timetable_answer answer = known ? *known : *expand(&times->schedules, memory, at);
     pthread_mutex_unlock(&times->lock);
     return answer;
+}
+
+timetable_answer timetable_find(timetable *times, int64_t at)
+{
+    return find(times, &times->present, at);
+}
+
+timetable_answer timetable_foresee(timetable *times, int64_t at)
+{
+    return find(times, &times->future, at);
 }

@@ -43,12 +43,17 @@ typedef struct timetable_answer {
     time_span valid;
 } timetable_answer;
 
+typedef struct timetable_memory {
+    size_t expansions; /* answers that were worked out, not remembered */
+    timetable_answer answers[TIMETABLE_MEMORIES];
+} timetable_memory;
+
 /* Schedules that remember their last few answers. Threads may share one. */
 typedef struct timetable {
     schedule_list schedules;
     pthread_mutex_t lock;
-    size_t expansions; /* answers that were worked out, not remembered */
-    timetable_answer memories[TIMETABLE_MEMORIES];
+    timetable_memory present;
+    timetable_memory future;
 } timetable;
 
 /* One with no schedules yet, or NULL when memory has run out. */
@@ -57,5 +62,8 @@ timetable *timetable_new(arena *mem);
 /* schedules_find(), seeing at least WINDOW_SIGHT either way. An end that is TIME_FAR_OFF lies more
  * than that after `valid.end`. */
 timetable_answer timetable_find(timetable *times, int64_t at);
+
+/* The same for a search through times to come, which must not crowd out the present. */
+timetable_answer timetable_foresee(timetable *times, int64_t at);
 
 #endif

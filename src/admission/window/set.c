@@ -230,16 +230,29 @@ bool window_set_forecasts(const window_set *set)
     return set->options.forecast;
 }
 
-static bool is_never_touched(const window_set *set, const admission_request *request)
+bool window_set_may_touch(const window_set *set, const admission_request *request)
 {
     if (request->operation == OPERATION_CONNECT) {
-        return true;
+        return false;
     }
     if (!request->resource->namespaced) {
-        return request->subresource.len;
+        return !request->subresource.len;
     }
-    return STR_IS_ANY(request->namespace_name, "kube-system", "kube-public", "kube-node-lease") ||
-           str_equal(request->namespace_name, set->options.own_namespace);
+    return !STR_IS_ANY(request->namespace_name, "kube-system", "kube-public", "kube-node-lease") &&
+           !str_equal(request->namespace_name, set->options.own_namespace);
+}
+
+bool window_set_names_group(const window_set *set, const kube_kind *resource)
+{
+    for (size_t i = 0; i < set->windows.count; i++) {
+        const change_window *window = set->windows.items[i];
+        for (size_t j = 0; j < window->targets.count; j++) {
+            if (pattern_selects_group(window->targets.items[j].pattern, resource)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 /* Keeps in `kept` what `marks` has too, and clears `marks` for the next use. */
@@ -265,7 +278,7 @@ window_list window_set_candidates(const window_set *set, const admission_pass *p
 {
     const admission_request *request = pass->request;
     window_list candidates = {0};
-    if (!set->windows.count || is_never_touched(set, request)) {
+    if (!set->windows.count || !window_set_may_touch(set, request)) {
         return candidates;
     }
     size_t words = (set->windows.count + WORD_BITS - 1) / WORD_BITS;

@@ -17,24 +17,11 @@ typedef struct field_shape {
     const struct field_shape *fields; /* of an object; NULL if any will do */
 } field_shape;
 
-#define TEXT(name)                    \
-    {                                 \
-        name, ONE, VALUE_STRING, NULL \
-    }
-#define TEXTS(name)                       \
-    {                                     \
-        name, LIST_OF, VALUE_STRING, NULL \
-    }
-#define OBJECT(name, number, ...)                      \
-    {                                                  \
-        name, number, VALUE_MAP, (const field_shape[]) \
-        {                                              \
-            __VA_ARGS__,                               \
-            {                                          \
-                0                                      \
-            }                                          \
-        }                                              \
-    }
+// clang-format off
+#define TEXT(name) {name, ONE, VALUE_STRING, NULL}
+#define TEXTS(name) {name, LIST_OF, VALUE_STRING, NULL}
+#define OBJECT(name, number, ...) {name, number, VALUE_MAP, (const field_shape[]){__VA_ARGS__, {0}}}
+// clang-format on
 
 static const field_shape selector[] = {
     {"matchLabels", MAP_OF, VALUE_STRING, NULL},
@@ -50,14 +37,10 @@ static const field_shape audience[] = {
     {0},
 };
 
-static const field_shape condition[] = {TEXT("name"), TEXT("expression"), {0}};
-
 #define ENTRY_FIELDS                                                                          \
     TEXT("name"), TEXTS("targets"), TEXTS("operations"), TEXTS("subresources"), TEXT("when"), \
         TEXT("message"), {"audience", ONE, VALUE_MAP, audience},                              \
-    {                                                                                         \
-        "matchConditions", LIST_OF, VALUE_MAP, condition                                      \
-    }
+        OBJECT("matchConditions", LIST_OF, TEXT("name"), TEXT("expression"))
 
 static const field_shape action_step[] = {
     OBJECT("apply", ONE, TEXT("subresource"), TEXT("template"), {"force", ONE, VALUE_BOOL, NULL}),

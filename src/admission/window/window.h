@@ -34,6 +34,12 @@ const window_set *window_set_build(arena *mem, const change_window *const *windo
 /* The set's windows, by name. */
 const change_window *const *window_set_list(const window_set *set, size_t *count);
 
+/* False for a request that no window ever touches, such as one in kube-system. */
+bool window_set_may_touch(const window_set *set, const admission_request *request);
+
+/* True if some target's apiVersion selects the resource, whatever its kind may be. */
+bool window_set_names_group(const window_set *set, const kube_kind *resource);
+
 /* The validating step: adds the set's refusal, findings and warnings to the pass's decision. */
 void window_set_judge(const window_set *set, const admission_pass *pass, value object);
 
