@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-LAYERS = ["base", "shim", "value", "input", "template", "kube", "cel", "cellib", "admission", "api",
+LAYERS = ["base", "shim", "value", "input", "template", "kube", "cel", "cellib", "admission", "lint", "api",
           "net", "server", "cli"]
 
 # Folders that keep to fewer layers than their place allows.

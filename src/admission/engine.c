@@ -33,7 +33,7 @@ arena *engine_arena(admission_engine *engine)
 
 void engine_add(admission_engine *engine, value object, object_source source)
 {
-    VECTOR_PUSH(&engine->mem, &engine->added, (added_object){object, source});
+    VECTOR_PUSH(&engine->mem, &engine->added, (added_object){object, .source = source});
 }
 
 const engine_problems *engine_list_problems(const admission_engine *engine)

@@ -28,6 +28,7 @@ typedef struct object_source {
     uint32_t line;
     const void *document; /* the loader's own handle, for finding a field's line */
     bool is_live;         /* gives way to an object of the same name that was added earlier */
+    bool is_linted; /* an object of the same name that is added later, and is not, gives way */
 } object_source;
 
 /* Something about one object of the state. */

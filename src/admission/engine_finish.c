@@ -49,7 +49,7 @@ static bool report_fields(loading *load, const added_object *added, const field_
     return usable;
 }
 
-static bool decides_requests(value object)
+bool object_decides_requests(value object)
 {
     str kind = value_field_str(object, "kind");
     return str_has_prefix(value_field_str(object, "apiVersion"), STR("admissionregistration.")) ||
@@ -68,7 +68,7 @@ static const kube_kind *resolve_kind(loading *load, const added_object *added)
         return kind;
     }
     str reason = kube_missing_kind_reason(load->mem, state->release, api_version, name);
-    bool decides = decides_requests(added->data);
+    bool decides = object_decides_requests(added->data);
     if (reason.len || decides) {
         report(load, added, decides, STR("apiVersion"),
                reason.len
@@ -92,11 +92,11 @@ static bool check_repeat(loading *load, added_object *added, const kube_kind *ki
     str key = object_identity(load->mem, state_type_of(kind),
                               value_str(object_metadata(object, "namespace")), object_name(object));
     const added_object *earlier = table_get(&load->stored, key);
-    if (earlier && added->source.is_live) {
+    if (earlier && (added->source.is_live || earlier->source.is_linted > added->source.is_linted)) {
         return false;
     }
     table_put(load->mem, &load->stored, key, added);
-    bool decides = decides_requests(object);
+    bool decides = object_decides_requests(object);
     if (earlier && (decides || !value_equal(earlier->data, added->data))) {
         report(load, added, decides, STR(""),
                str_format(load->mem, "%s the one at %.*s:%u",
@@ -122,9 +122,10 @@ static void note_managed_fields(loading *load, const added_object *added, value 
     }
 }
 
-static void compile(loading *load, const kube_kind *kind, value object, bool is_stored,
-                    field_errors *errors)
+static void compile(loading *load, added_object *added, value object, field_errors *errors)
 {
+    const kube_kind *kind = added->kind;
+    bool is_stored = value_is_set(object_metadata(added->data, "uid"));
     admission_engine *engine = load->engine;
     kube_release release = engine->state.release;
     policy_phase phase;
@@ -133,17 +134,22 @@ static void compile(loading *load, const kube_kind *kind, value object, bool is_
         /* One that a cluster holds already may use all of its release's libraries. */
         admission_policy *policy = policy_compile(&load->libraries, phase, object,
                                                   is_stored ? object : value_null(), errors);
+        added->policy = policy;
         if (policy) {
             VECTOR_PUSH(load->mem, &engine->policies[phase].policies, policy);
         }
     } else if (kind_is_binding(kind, &phase)) {
         const policy_binding *binding = binding_compile(phase, object, errors);
+        added->binding = binding;
         if (binding) {
             VECTOR_PUSH(load->mem, &engine->policies[phase].bindings, binding);
         }
     } else if (kind_is_webhook_configuration(kind, &phase)) {
         webhooks_compile(&load->libraries, object, is_stored ? object : value_null(), errors,
-                         &engine->webhooks[phase]);
+                         &added->webhooks);
+        for (size_t i = 0; i < added->webhooks.count; i++) {
+            VECTOR_PUSH(load->mem, &engine->webhooks[phase], added->webhooks.items[i]);
+        }
     } else if (kind == &change_window_kind) {
         const change_window *window = window_compile(release, object, errors);
         if (window) {
@@ -164,10 +170,11 @@ static void load_object(loading *load, added_object *added)
         return;
     }
     const kube_kind *kind = resolve_kind(load, added);
+    added->kind = kind;
     if (!kind) {
         return;
     }
-    bool decides = decides_requests(added->data);
+    bool decides = object_decides_requests(added->data);
     if (!object_name(added->data).len && !decides) {
         report(load, added, false, STR(""), STR("has no metadata.name, and is left out"));
         return;
@@ -183,7 +190,7 @@ static void load_object(loading *load, added_object *added)
     store_note_manifest(state->loaded, kind, object, added->data);
     if (decides) {
         errors = (field_errors){.mem = load->mem};
-        compile(load, kind, object, value_is_set(object_metadata(added->data, "uid")), &errors);
+        compile(load, added, object, &errors);
         report_fields(load, added, &errors, false);
         note_managed_fields(load, added, value_field(object, "spec"));
     }
@@ -253,9 +260,12 @@ bool engine_finish(admission_engine *engine)
     /* Definitions go first, so that their resources may stand anywhere. */
     for (int round = 0; round < 2; round++) {
         for (size_t i = 0; i < engine->added.count; i++) {
-            value kind = value_field(engine->added.items[i].data, "kind");
+            added_object *added = &engine->added.items[i];
+            value kind = value_field(added->data, "kind");
             if (value_is_text(kind, "CustomResourceDefinition") == (round == 0)) {
-                load_object(&load, &engine->added.items[i]);
+                added->first_problem = engine->problems.count;
+                load_object(&load, added);
+                added->problem_count = engine->problems.count - added->first_problem;
             }
         }
     }

@@ -11,7 +11,18 @@
 typedef struct added_object {
     value data;
     object_source source;
+
+    /* What engine_finish() made of it, as far as it got. */
+    const kube_kind *kind;
+    const admission_policy *policy;
+    const policy_binding *binding;
+    webhook_list webhooks;
+    size_t first_problem; /* with the count, those that it has on its own */
+    size_t problem_count;
 } added_object;
+
+/* True for a policy, a binding, a webhook configuration or a ChangeWindow. */
+bool object_decides_requests(value object);
 
 struct admission_engine {
     arena mem;

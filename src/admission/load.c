@@ -41,20 +41,22 @@ load_outcome load_objects(arena *mem, const str_list *paths, input_objects *obje
     return worst == LOAD_SOME_EMPTY && !objects->count ? LOAD_FAILED : worst;
 }
 
-static void add_objects(admission_engine *engine, input_objects objects)
+static void add_objects(admission_engine *engine, input_objects objects, bool linted)
 {
     for (size_t i = 0; i < objects.count; i++) {
         const input_object *object = &objects.items[i];
         engine_add(engine, object->data,
-                   (object_source){object->doc->file, object->line, .document = object});
+                   (object_source){object->doc->file, object->line, .document = object,
+                                   .is_linted = linted});
     }
 }
 
-load_outcome load_into_engine(admission_engine *engine, const str_list *paths, buffer *report)
+static load_outcome add_paths(admission_engine *engine, const str_list *paths, bool linted,
+                              buffer *report)
 {
     input_objects objects = {0};
     load_outcome outcome = load_objects(engine_arena(engine), paths, &objects, report);
-    add_objects(engine, objects);
+    add_objects(engine, objects, linted);
     return outcome;
 }
 
@@ -64,8 +66,18 @@ load_outcome load_text_into_engine(admission_engine *engine, str name, str text,
     document_reader reader;
     reader_open_text(&reader, name, text);
     load_outcome outcome = load_all(engine_arena(engine), &reader, name, &objects, report);
-    add_objects(engine, objects);
+    add_objects(engine, objects, false);
     return outcome;
+}
+
+load_outcome load_into_engine(admission_engine *engine, const str_list *paths, buffer *report)
+{
+    return add_paths(engine, paths, false, report);
+}
+
+load_outcome load_for_linting(admission_engine *engine, const str_list *paths, buffer *report)
+{
+    return add_paths(engine, paths, true, report);
 }
 
 /* Returns why the object cannot be stored, or nothing. */
@@ -124,17 +136,21 @@ static void add_label(buffer *report, str label)
     }
 }
 
+void describe_problem(const engine_problem *problem, buffer *report)
+{
+    buffer_add_place(report, problem->source.file.len ? problem->source.file : STR("admit"),
+                     problem_line(problem), 0);
+    buffer_add(report, problem->fatal ? STR(": error: ") : STR(": warning: "));
+    add_label(report, problem->subject);
+    add_label(report, problem->field);
+    buffer_add_printable_lines(report, problem->message, 2);
+    buffer_add_byte(report, '\n');
+}
+
 void describe_problems(const admission_engine *engine, buffer *report)
 {
     const engine_problems *problems = engine_list_problems(engine);
     for (size_t i = 0; i < problems->count; i++) {
-        const engine_problem *problem = &problems->items[i];
-        buffer_add_place(report, problem->source.file.len ? problem->source.file : STR("admit"),
-                         problem_line(problem), 0);
-        buffer_add(report, problem->fatal ? STR(": error: ") : STR(": warning: "));
-        add_label(report, problem->subject);
-        add_label(report, problem->field);
-        buffer_add_printable_lines(report, problem->message, 2);
-        buffer_add_byte(report, '\n');
+        describe_problem(&problems->items[i], report);
     }
 }

@@ -24,6 +24,9 @@ load_outcome load_into_engine(admission_engine *engine, const str_list *paths, b
 /* The same for documents in memory, which are copied. `name` stands for their file. */
 load_outcome load_text_into_engine(admission_engine *engine, str name, str text, buffer *report);
 
+/* load_into_engine(), with `source.is_linted` set. */
+load_outcome load_for_linting(admission_engine *engine, const str_list *paths, buffer *report);
+
 /* The objects under each path as a state of their own, in `mem`, with the kinds of `cluster`. They
  * are decoded but not validated. NULL, with every cause in `report`, if any cannot be. */
 const kube_state *load_stored_objects(arena *mem, const kube_state *cluster, const str_list *paths,
@@ -32,7 +35,8 @@ const kube_state *load_stored_objects(arena *mem, const kube_state *cluster, con
 /* The line of the problem's field, or else of its object. */
 uint32_t problem_line(const engine_problem *problem);
 
-/* Adds the engine's errors and remarks to `report`. */
+/* Add one problem, or all of the engine's errors and remarks, to `report`. */
+void describe_problem(const engine_problem *problem, buffer *report);
 void describe_problems(const admission_engine *engine, buffer *report);
 
 #endif

@@ -49,6 +49,7 @@ extern const cli_command *const cli_commands[];
 extern const cli_command check_command;
 extern const cli_command explain_command;
 extern const cli_command help_command;
+extern const cli_command lint_command;
 extern const cli_command scan_command;
 extern const cli_command snapshot_command;
 extern const cli_command version_command;

@@ -4,7 +4,7 @@
 #include "cli/suggestion.h"
 
 const cli_command *const cli_commands[] = {
-    &check_command, &explain_command, &windows_command, &snapshot_command,
+    &check_command, &explain_command, &lint_command, &windows_command, &snapshot_command,
     &scan_command,  &version_command, &help_command,    NULL,
 };
 

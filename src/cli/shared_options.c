@@ -176,11 +176,15 @@ static bool finish_from_paths(const cli_call *call, admission_engine *engine, va
         return usage_error(call, "standard input can be read only once");
     }
     buffer report = buffer_make(call->mem);
+    bool linting = call->command == &lint_command;
+    *troubled |= linting && load_for_linting(engine, &call->operands, &report) != LOAD_COMPLETE;
     load_outcome outcome = load_into_engine(engine, &paths, &report);
     add_live_objects(engine, live_objects);
-    bool loaded = outcome != LOAD_FAILED && engine_finish(engine);
+    bool loaded = outcome != LOAD_FAILED && (engine_finish(engine) || linting);
     *troubled |= outcome != LOAD_COMPLETE;
-    describe_problems(engine, &report);
+    if (!linting) {
+        describe_problems(engine, &report);
+    }
     console_write(stderr, &report);
     return loaded;
 }

@@ -28,7 +28,8 @@ bool read_jobs(const cli_call *call, size_t *jobs);
  * EXIT_TROUBLE. */
 admission_engine *load_engine(const cli_call *call, bool *troubled);
 
-/* The same, with a journal in each decision. */
+/* The same, with a journal in each decision. For `lint` it also holds the operands, and is returned
+ * with its problems untold, whatever they are. */
 admission_engine *load_traced_engine(const cli_call *call, bool *troubled);
 
 /* The same for stored objects: always live, and with only the policies switched on. */
