@@ -1,5 +1,7 @@
 #include "cellib/schema_types.h"
 
+#include "kube/gen/types.h"
+
 static const struct {
     str plain;
     str escaped;
@@ -80,7 +82,8 @@ str cel_unescape_field(arena *mem, str name)
 typedef struct typed_schema {
     const kube_schema *schema;
     kube_release release;
-    bool builtin; /* of the root: a built-in kind's durations are strings */
+    bool builtin;       /* of the struct around it: a built-in one's durations are strings */
+    bool in_definition; /* it is part of the OpenAPI schema in a CustomResourceDefinition */
 } typed_schema;
 
 static const cel_type *type_of(arena *mem, typed_schema source, str name);
@@ -108,6 +111,21 @@ static const cel_type *object_type(arena *mem, typed_schema source, str name)
     return object.detail ? arena_copy(mem, &object, sizeof object) : NULL;
 }
 
+/* In a definition, a field that takes several forms has no type, and a schema within the schema has
+ * no fields. */
+static const cel_type *struct_type(arena *mem, typed_schema source, str name)
+{
+    source.builtin = source.schema->builtin;
+    if (source.builtin && source.schema->open) {
+        return NULL;
+    }
+    if (source.builtin && source.schema->go_type == GO_APIEXTENSIONS_JSON_SCHEMA_PROPS) {
+        source.schema = source.in_definition ? NULL : source.schema;
+        source.in_definition = true;
+    }
+    return object_type(mem, source, name);
+}
+
 static const cel_type *container_type(arena *mem, typed_schema source, str name)
 {
     bool is_list = schema_type_of(source.schema) == SCHEMA_LIST;
@@ -131,14 +149,14 @@ static const cel_type *type_of(arena *mem, typed_schema source, str name)
     };
     switch (schema_type_of(source.schema)) {
     case SCHEMA_ANY: /* a RawExtension is an object with no fields */
-        return source.builtin ? object_type(mem, source, name) : NULL;
+        return source.builtin && !source.in_definition ? object_type(mem, source, name) : NULL;
     case SCHEMA_DURATION:
         return source.builtin ? &cel_string : &cel_duration;
     case SCHEMA_LIST:
     case SCHEMA_MAP:
         return container_type(mem, source, name);
     case SCHEMA_STRUCT:
-        return object_type(mem, source, name);
+        return struct_type(mem, source, name);
     default:
         return scalars[source.schema->type];
     }
@@ -147,6 +165,5 @@ static const cel_type *type_of(arena *mem, typed_schema source, str name)
 const cel_type *cel_schema_type(arena *mem, kube_release release, const kube_schema *schema,
                                 str name)
 {
-    bool builtin = schema_type_of(schema) == SCHEMA_STRUCT && schema->builtin;
-    return type_of(mem, (typed_schema){schema, release, builtin}, name);
+    return type_of(mem, (typed_schema){.schema = schema, .release = release}, name);
 }

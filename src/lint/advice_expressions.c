@@ -32,12 +32,13 @@ static bool request_may_lack(const advisor *self, const input_path *path)
     for (size_t i = 0; i < self->policy->match.rules.count; i++) {
         const match_rule *rule = &self->policy->match.rules.items[i];
         for (size_t j = 0; j < rule->resources.count; j++) {
-            only_subresources &= rule->resources.items[j].subresource.len > 0;
+            str subresource = rule->resources.items[j].subresource;
+            only_subresources &= subresource.len && !str_is(subresource, "*");
         }
     }
     return path->input == INPUT_REQUEST &&
            ((path->depth == 1 && str_is(path->name, "subResource") && !only_subresources) ||
-            (path->depth == 2 && str_is(path->name, "extra")));
+            (path->depth == 2 && str_is(path->name, "extra") && !self->policy->conditions.count));
 }
 
 void check_optional_fields(advisor *self)
@@ -195,9 +196,10 @@ void check_cost(advisor *self)
         const expression_cost *estimate = &self->flow.costs.items[i];
         if (estimate->cost > EXPRESSION_COST_LIMIT && estimate->dearest) {
             advise_at(self, estimate->of, estimate->dearest,
-                      "with %d entries in each of the object's lists this may cost about %.0e, and "
+                      "with %d entries in each of the object's lists this may cost about %.0f "
+                      "million, and "
                       "past %d the policy %s",
-                      LARGE_LIST, estimate->cost, EXPRESSION_COST_LIMIT,
+                      LARGE_LIST, estimate->cost / 1e6, EXPRESSION_COST_LIMIT,
                       self->policy->fails_closed ? "denies the request" : "is skipped");
         }
     }

@@ -95,9 +95,7 @@ static void check_param_ref(advisor *self, const param_ref *ref, const admission
 {
     const kube_kind *kind = param_kind_of(self->job, policy);
     str field = STR("spec.paramRef");
-    if (!policy->param_kind.len && ref->given) {
-        advise(self, field, "the policy has no paramKind, so this is not used");
-    } else if (kind && ref->given && !kind->namespaced && ref->namespace_name.len) {
+    if (kind && ref->given && !kind->namespaced && ref->namespace_name.len) {
         advise(self, field, "a %.*s has no namespace, so naming one is an error on each request",
                STR_ARG(kind->kind));
     } else if (kind && ref->given && !params_exist(self->job, kind, ref)) {
@@ -109,7 +107,8 @@ static void check_param_ref(advisor *self, const param_ref *ref, const admission
                    : "the policy judges nothing");
     } else if (policy->param_kind.len && !ref->given) {
         policy_flow flow = flow_trace(self->job->mem, policy);
-        for (const input_use *use = flow.uses.items; flow.uses.count--; use++) {
+        for (size_t i = 0; i < flow.uses.count; i++) {
+            const input_use *use = &flow.uses.items[i];
             if (use->kind == USE_READ && use->path->input == INPUT_PARAMS && use->may_be_null) {
                 advise(self, STR("spec"), "there is no paramRef, so params is null in %.*s",
                        STR_ARG(use->within->field));

@@ -77,6 +77,11 @@ static bool is_optional(const lint_job *job, const kube_kind *kind, const input_
                                               "selector", "template", "key", "pathType")) {
         return false;
     }
+    if (path->depth == 2 && str_is(path->parent->name, "metadata") &&
+        (kube_kind_is(kind, "", "Node") ||
+         (kube_kind_is(kind, "", "Namespace") && str_is(path->name, "labels")))) {
+        return false;
+    }
     if (!at.owner->builtin) {
         return at.custom && !value_is_set(at.custom->fallback) &&
                !value_list_has(at.custom_owner->required, path->name);

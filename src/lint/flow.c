@@ -1,20 +1,9 @@
 #include "lint/flow.h"
 
 #include "cel/definitions.h"
-#include "kube/names.h"
 
 /* Following variables from each use can take exponential time, so the work is rationed. */
-enum { MOST_STEPS = 200000, MOST_DEPTH = 400, MOST_PATHS = 8, MOST_PATH_DEPTH = 32 };
-
-/* What an expression may give: any of these paths or, if `collected`, a list of their values. */
-typedef struct origin {
-    input_path *paths[MOST_PATHS];
-    uint32_t count;
-    uint32_t literal_size; /* of a list that is written out */
-    bool optional;
-    bool collected;
-    bool filtered; /* a list whose items have passed a test, which may be of any field */
-} origin;
+enum { MOST_STEPS = 200000, MOST_DEPTH = 400 };
 
 typedef struct local {
     const struct local *outer;
@@ -22,7 +11,8 @@ typedef struct local {
     origin from;
 } local;
 
-/* A path that is known to be there, and so is all above it. */
+/* A path that is known to be there. That says nothing of its parents: has(a.b.c) fails without b.
+ */
 typedef struct guard {
     const struct guard *next;
     const input_path *path;
@@ -54,75 +44,6 @@ typedef struct place {
 
 static origin walk(place at, const cel_expr *expr);
 
-str input_path_text(arena *mem, const input_path *path)
-{
-    if (!path->parent) {
-        return path->name;
-    }
-    str parent = input_path_text(mem, path->parent);
-    if (name_is_valid(NAME_C_IDENTIFIER, path->name)) {
-        return STR_CONCAT(mem, parent, STR("."), path->name);
-    }
-    return path->name.len ? STR_CONCAT(mem, parent, STR("['"), path->name, STR("']"))
-                          : STR_CONCAT(mem, parent, STR("[*]"));
-}
-
-static bool lies_within(const input_path *path, const input_path *outer)
-{
-    while (path->depth > outer->depth) {
-        path = path->parent;
-    }
-    return path == outer;
-}
-
-static void origin_add(origin *to, input_path *path)
-{
-    for (size_t i = 0; i < to->count; i++) {
-        if (to->paths[i] == path) {
-            return;
-        }
-    }
-    if (path && to->count < MOST_PATHS) {
-        to->paths[to->count++] = path;
-    }
-}
-
-static origin origin_step(place at, origin from, str name)
-{
-    if (from.collected) {
-        from.collected = false;
-        return name.len ? (origin){0} : from;
-    }
-    origin to = {.optional = from.optional};
-    for (size_t i = 0; i < from.count && from.paths[i]->depth < MOST_PATH_DEPTH; i++) {
-        input_path *parent = from.paths[i];
-        input_path *child = table_get(&parent->children, name);
-        if (!child && (child = ARENA_NEW(at.run->mem, input_path))) {
-            *child = (input_path){parent, parent->input, name, .depth = parent->depth + 1};
-            table_put(at.run->mem, &parent->children, name, child);
-        }
-        origin_add(&to, child);
-    }
-    return to;
-}
-
-static origin origin_union(place at, origin a, origin b)
-{
-    if (a.collected != b.collected && a.count && b.count) {
-        a = origin_step(at, a, STR(""));
-        b = origin_step(at, b, STR(""));
-        a.collected = true;
-    }
-    a.collected = a.count ? a.collected : b.collected;
-    a.optional |= b.optional;
-    a.filtered |= b.filtered;
-    a.literal_size += b.literal_size;
-    for (size_t i = 0; i < b.count; i++) {
-        origin_add(&a, b.paths[i]);
-    }
-    return a;
-}
-
 static void note_use(place at, use_kind kind, origin from, const cel_expr *node, value literal)
 {
     for (size_t i = 0; !at.silent && !from.collected && i < from.count; i++) {
@@ -130,15 +51,15 @@ static void note_use(place at, use_kind kind, origin from, const cel_expr *node,
         input_use use = {kind,
                          path,
                          from.optional,
-                         .may_be_null = !from.optional,
+                         .may_be_null = !from.optional && from.count == 1,
                          .literal = literal,
                          .root = at.root,
                          .within = at.within,
                          .node = node};
         for (const guard *known = at.guards; known; known = known->next, at.run->steps++) {
-            use.guarded |= lies_within(known->path, path);
+            use.guarded |= known->path == path;
             use.demanded |= known->demanded && known->path == path;
-            use.may_be_null &= known->path->input != path->input;
+            use.may_be_null &= known->path->input != path->input || known->path->depth > 1;
         }
         path->value_used |= kind != USE_TEST;
         VECTOR_PUSH(at.run->mem, &at.run->flow.uses, use);
@@ -197,6 +118,38 @@ static bool is_request_field(origin from, const char *name)
            str_is(from.paths[0]->name, name);
 }
 
+static origin item_of(place at, const cel_expr *loop, origin range)
+{
+    origin item =
+        loop->loop < CEL_LOOP_OPTIONAL_MAP ? origin_step(at.run->mem, range, STR("")) : range;
+    item.optional = range.filtered;
+    item.literal_size = 0;
+    return item;
+}
+
+/* The locals inside a loop, which are kept in `room`. Of two variables, the item is the second. */
+static const local *locals_inside(place at, const cel_expr *loop, origin item, local room[2])
+{
+    bool paired = loop->variables[1].len;
+    room[0] = (local){.outer = at.locals, .name = loop->variables[0]};
+    room[1] = (local){.outer = &room[0], .name = loop->variables[1]};
+    room[paired].from = item;
+    return &room[paired];
+}
+
+/* `'key' in map`, or the `k == 'key'` of map.exists(k, ...). */
+static const guard *assume_key(place at, const cel_expr *test)
+{
+    bool is_in = test->op == CEL_OP_IN;
+    str key = is_in || test->op == CEL_OP_EQUAL ? literal_text(test->args[!is_in]) : STR("");
+    origin map = key.len ? origin_of(at, test->args[is_in]) : (origin){0};
+    if (!is_in && map.count) {
+        input_path *item = map.paths[0];
+        map = (origin){{item->parent}, .count = !item->name.len};
+    }
+    return guard_all(at, origin_step(at.run->mem, map, key), false);
+}
+
 /* A test of an optional, or of an input against null, or of the operation, in either sense. */
 static const guard *assume_compared(place at, const cel_expr *operand)
 {
@@ -221,16 +174,22 @@ static const guard *assume(place at, const cel_expr *expr, bool truth, bool dema
         return assume(at, body ? body : expr->args[0], body ? truth : !truth, demanded);
     }
     if (expr->kind == CEL_EXPR_HAS) {
-        origin field = origin_step(at, origin_of(at, expr->args[0]), expr->name);
+        origin field = origin_step(at.run->mem, origin_of(at, expr->args[0]), expr->name);
         return truth ? guard_all(at, field, demanded) : at.guards;
     }
-    if (expr->op == CEL_OP_IN && truth && literal_text(expr->args[0]).len) {
-        origin map = origin_of(at, expr->args[1]);
-        at.guards = guard_all(at, origin_step(at, map, literal_text(expr->args[0])), false);
+    if (expr->kind == CEL_EXPR_SELECT && !origin_of(at, expr).optional) {
+        return assume_compared(at, expr);
     }
+    local bound[2];
+    if (expr->kind == CEL_EXPR_LOOP) {
+        at.guards = assume(at, expr->args[CEL_LOOP_RANGE], true, false);
+        at.locals = locals_inside(at, expr, item_of(at, expr, origin_of(at, expr->args[0])), bound);
+        return assume(at, expr->args[CEL_LOOP_BODY], truth, false);
+    }
+    at.guards = truth ? assume_key(at, expr) : at.guards;
     bool logical = expr->op == CEL_OP_AND || expr->op == CEL_OP_OR;
     at.guards = logical ? at.guards : assume_compared(at, expr);
-    for (size_t i = 0; expr->kind != CEL_EXPR_SELECT && i < expr->count; i++) {
+    for (size_t i = 0; i < expr->count; i++) {
         at.guards =
             assume(at, expr->args[i], truth || !logical, demanded && expr->op == CEL_OP_AND);
     }
@@ -255,7 +214,7 @@ static origin walk_selection(place at, const cel_expr *expr, str name, bool opti
 {
     origin from = walk(at, expr->args[0]);
     from.optional |= optional;
-    origin to = origin_step(at, from, name);
+    origin to = origin_step(at.run->mem, from, name);
     if (name.len) {
         note_use(at, expr->kind == CEL_EXPR_HAS ? USE_TEST : USE_READ, to, expr, value_absent());
     }
@@ -308,7 +267,7 @@ static origin walk_function(place at, const cel_expr *expr)
 {
     origin from = {0};
     for (size_t i = 0; i < expr->count; i++) {
-        from = origin_union(at, from, walk(at, expr->args[i]));
+        from = origin_union(at.run->mem, from, walk(at, expr->args[i]));
     }
     if (STR_IS_ANY(expr->name, "int", "double")) {
         note_use(at, USE_NUMBER, from, expr, value_absent());
@@ -327,7 +286,8 @@ static origin walk_call(place at, const cel_expr *expr)
     case CEL_OP_CONDITIONAL: {
         walk(at, expr->args[0]);
         origin chosen = walk_branch(at, expr->args[0], true, expr->args[1]);
-        return origin_union(at, chosen, walk_branch(at, expr->args[0], false, expr->args[2]));
+        return origin_union(at.run->mem, chosen,
+                            walk_branch(at, expr->args[0], false, expr->args[2]));
     }
     case CEL_OP_INDEX:
     case CEL_OP_OPTIONAL_INDEX:
@@ -356,7 +316,7 @@ static double entries_of(place at, const input_path *item)
     for (const local *outer = at.locals; outer; outer = outer->outer) {
         for (size_t i = 0; i < outer->from.count; i++) {
             repeated |= outer->from.paths[i] == item;
-            shared_out |= lies_within(list, outer->from.paths[i]);
+            shared_out |= input_path_within(list, outer->from.paths[i]);
         }
     }
     if (shared_out && !repeated) {
@@ -370,20 +330,15 @@ static origin walk_loop(place at, const cel_expr *expr)
     origin range = walk(at, expr->args[CEL_LOOP_RANGE]);
     note_use(at, USE_LOOP, range, expr, value_absent());
     bool iterates = expr->loop < CEL_LOOP_OPTIONAL_MAP;
-    origin item = iterates ? origin_step(at, range, STR("")) : range;
-    item.optional = range.filtered;
-    item.literal_size = 0;
+    origin item = item_of(at, expr, range);
     double entries = item.count ? 1 : range.literal_size ? range.literal_size : SMALL_LIST;
     for (size_t i = 0; i < item.count; i++) {
         double of_path = entries_of(at, item.paths[i]);
         entries = MAX_OF(entries, of_path);
     }
     at.runs *= iterates ? entries : 1;
-    at.guards = guard_all(at, item, false);
-    bool paired = expr->variables[1].len;
-    local key = {at.locals, expr->variables[0], {.count = 0}};
-    local element = {paired ? &key : at.locals, expr->variables[paired], item};
-    at.locals = &element;
+    local bound[2];
+    at.locals = locals_inside(at, expr, item, bound);
     const cel_expr *filter =
         expr->count > CEL_LOOP_CONDITION ? expr->args[CEL_LOOP_CONDITION] : NULL;
     walk(at, filter);

@@ -5,20 +5,10 @@
 #define ADMIT_LINT_FLOW_H
 
 #include "admission/policy/policy.h"
+#include "lint/origin.h"
 
 /* The entries that the cost estimate gives each list or map of the object, and any other. */
 enum { LARGE_LIST = 1000, SMALL_LIST = 10 };
-
-/* An input, or something inside one. Each exists once, so they are compared by address. */
-typedef struct input_path {
-    struct input_path *parent; /* NULL for the input itself */
-    input_slot input;
-    str name;         /* a field or key; empty for any item, or the value of any key */
-    uint32_t depth;   /* 0 for the input itself */
-    table children;   /* by name */
-    bool value_used;  /* it is read for more than its presence */
-    int64_t size_cap; /* the largest number that its size is compared with, or 0 */
-} input_path;
 
 typedef enum use_kind {
     USE_READ,    /* a selection, which fails if the field is absent */
@@ -55,8 +45,5 @@ typedef struct policy_flow {
 
 /* Of a webhook, `policy` has only the conditions. A huge policy is followed only in part. */
 policy_flow flow_trace(arena *mem, const admission_policy *policy);
-
-/* "object.spec.containers[*].image" */
-str input_path_text(arena *mem, const input_path *path);
 
 #endif

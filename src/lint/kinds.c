@@ -8,6 +8,13 @@ static bool fits(str wanted, str text)
     return !wanted.len || str_equal(wanted, text);
 }
 
+/* Beta mutating policies are taken to be switched on; other alpha and beta versions are not. */
+static bool is_served(const kube_kind *builtin)
+{
+    return !builtin->off_by_default || (str_has_prefix(builtin->kind, STR("MutatingAdmission")) &&
+                                        str_is(builtin->version, "v1beta1"));
+}
+
 static void add_custom_kinds(const lint_job *job, group_version within, str name, bool loosely,
                              kind_list *kinds)
 {
@@ -40,7 +47,7 @@ void add_kinds_named(const lint_job *job, group_version within, str name, bool l
     for (const kube_kind *kind = builtins; kind < builtins + count; kind++) {
         bool named = str_equal(kind->resource, name) ||
                      (loosely && str_equal_ignoring_case(kind->kind, name));
-        if (named && kind->resource.len && !kind->off_by_default &&
+        if (named && kind->resource.len && is_served(kind) &&
             kube_kind_exists(kind, job->state->release) && fits(within.group, kind->group) &&
             fits(within.version, kind->version)) {
             VECTOR_PUSH(job->mem, kinds, kind);

@@ -127,6 +127,15 @@ class LiveTest(ClusterTest):
         self.assertEqual(answers[2]["object"]["spec"]["priority"], 7)
         self.assertEqual(answers[6]["operation"], "UPDATE")
 
+    def test_lint_takes_definitions_and_bindings_from_the_cluster(self):
+        rule, _ = policy("limits", "has(object.spec.least)", name="rbac")
+        rule["spec"]["matchConstraints"]["resourceRules"][0] |= {
+            "apiGroups": ["example.com"], "apiVersions": ["v1"], "operations": ["CREATE"]}
+        done = self.admit("lint", "--live", "-o", "json", self.write("rule.yaml", rule), status=0)
+        answer = json.loads(done.stdout)
+        self.assertIn("undefined field 'least'", answer["typeWarnings"][0]["warning"])
+        self.assertEqual(answer["advice"], [])
+
     def test_files_replace_live_objects(self):
         relaxed = policy("deployments", "true", name="replicas")[0]
         for replacement in limit("replicas", 9, use="yes"), limit("replicas", 3), relaxed:

@@ -16,7 +16,8 @@ static admission_engine *filled(const char *objects, bool traced)
     assert_true(arena_on_release(test_arena(), free_engine, engine));
     uint32_t line = 0;
     FOR_EACH_ITEM (object, test_yaml(objects)) {
-        engine_add(engine, *object, (object_source){.file = STR("state.yaml"), .line = ++line});
+        engine_add(engine, *object,
+                   (object_source){.file = STR("state.yaml"), .line = ++line, .is_linted = traced});
     }
     return engine;
 }
@@ -44,6 +45,13 @@ const admission_engine *test_engine(const char *objects)
 const admission_engine *test_traced_engine(const char *objects)
 {
     return finished(filled(objects, true));
+}
+
+const admission_engine *test_linted_engine(const char *objects)
+{
+    admission_engine *engine = filled(objects, true);
+    engine_finish(engine);
+    return engine;
 }
 
 admission_decision test_decide(const admission_engine *engine, const char *document)

@@ -16,6 +16,9 @@ const admission_engine *test_engine(const char *objects);
 /* The same, with a journal in each decision. */
 const admission_engine *test_traced_engine(const char *objects);
 
+/* A traced one, finished whatever its problems, with all its objects to be linted. */
+const admission_engine *test_linted_engine(const char *objects);
+
 /* The answer to a manifest or an AdmissionReview. Fails the test if there is none. */
 admission_decision test_decide(const admission_engine *engine, const char *document);
 
