@@ -26,17 +26,22 @@ find_library(YAML_LIBRARY NAMES libyaml.a yaml REQUIRED)
 find_library(RE2_LIBRARY NAMES libre2.a re2 REQUIRED)
 find_library(SIMDJSON_LIBRARY simdjson REQUIRED)
 find_library(CCTZ_LIBRARY cctz REQUIRED)
-# Only its headers: src/net/http.c loads libcurl when a command goes online.
+find_library(EVENT_LIBRARY NAMES libevent_core.a event_core REQUIRED)
+find_library(EVENT_THREADS_LIBRARY NAMES libevent_pthreads.a event_pthreads REQUIRED)
+find_library(HTTP_PARSER_LIBRARY NAMES libhttp_parser.a http_parser REQUIRED)
+# Only their headers: src/net/http.c and src/server/tls.c load the libraries when they are needed.
+find_path(OPENSSL_HEADERS openssl/ssl.h REQUIRED)
 find_path(CURL_HEADERS curl/curl.h REQUIRED)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c src/*.cc)
 list(FILTER core_sources EXCLUDE REGEX "/src/cli/main\\.c$")
 add_library(admit_core STATIC ${core_sources})
 target_include_directories(admit_core PUBLIC src include)
-target_include_directories(admit_core SYSTEM PRIVATE ${CURL_HEADERS})
+target_include_directories(admit_core SYSTEM PRIVATE ${CURL_HEADERS} ${OPENSSL_HEADERS})
 target_compile_definitions(admit_core PUBLIC ADMIT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(admit_core PUBLIC ${YAML_LIBRARY} ${SIMDJSON_LIBRARY} ${RE2_LIBRARY}
-                                        ${CCTZ_LIBRARY} Threads::Threads ${CMAKE_DL_LIBS} m)
+                                        ${CCTZ_LIBRARY} ${EVENT_THREADS_LIBRARY} ${EVENT_LIBRARY}
+                                        ${HTTP_PARSER_LIBRARY} Threads::Threads ${CMAKE_DL_LIBS} m)
 
 add_executable(admit src/cli/main.c)
 target_link_libraries(admit PRIVATE admit_core)

@@ -1,5 +1,6 @@
 #include "admission/evaluation.h"
 
+#include "admission/memo.h"
 #include "cel/value.h"
 
 static value resolve_input(cel_run *run, size_t slot)
@@ -38,15 +39,16 @@ void evaluation_start(evaluation *eval, const admission_pass *pass, const reques
     value *values = variables->definitions.count
                         ? ARENA_ARRAY(pass->mem, value, variables->definitions.count)
                         : NULL;
-    eval->run = (cel_run){.mem = pass->mem,
-                          .host = eval,
-                          .cost_limit = EXPRESSION_COST_LIMIT,
-                          .slots = eval->inputs,
-                          .resolve = resolve_input,
-                          .trace = record_point,
-                          .definitions = variables->definitions.items,
-                          .definition_count = values ? variables->definitions.count : 0,
-                          .definition_values = values};
+    eval->run =
+        (cel_run){.mem = pass->mem,
+                  .host = eval,
+                  .cost_limit = pass->cost_allowance ? pass->cost_allowance : EXPRESSION_COST_LIMIT,
+                  .slots = eval->inputs,
+                  .resolve = resolve_input,
+                  .trace = record_point,
+                  .definitions = variables->definitions.items,
+                  .definition_count = values ? variables->definitions.count : 0,
+                  .definition_values = values};
 }
 
 void evaluation_begin(evaluation *eval, expression_role role, uint64_t budget)
@@ -65,15 +67,19 @@ void evaluation_begin(evaluation *eval, expression_role role, uint64_t budget)
 
 bool evaluation_run(evaluation *eval, const expression *expr, value *result)
 {
-    if (UNLIKELY(arena_failed(eval->run.mem))) {
+    const admission_pass *pass = eval->pass;
+    if (UNLIKELY(arena_failed(eval->run.mem) || pass->memo->cost_so_far > pass->cost_allowance)) {
         return false;
     }
     *result = cel_eval(expr->program, &eval->run);
-    if (pass_is_traced(eval->pass)) {
-        journal_add(eval->pass, (journal_entry){EVENT_EXPRESSION, .before = eval->view->object,
-                                                .expr = expr, .result = *result,
-                                                .cost = eval->run.cost + eval->run.definitions_cost,
-                                                .budget = eval->budget, .trace = eval->trace});
+    if (pass->cost_allowance) {
+        pass->memo->cost_so_far += eval->run.cost + eval->run.definitions_cost;
+    }
+    if (pass_is_traced(pass)) {
+        journal_add(pass, (journal_entry){EVENT_EXPRESSION, .before = eval->view->object,
+                                          .expr = expr, .result = *result,
+                                          .cost = eval->run.cost + eval->run.definitions_cost,
+                                          .budget = eval->budget, .trace = eval->trace});
         eval->trace = (expression_trace){0};
     }
     return !__builtin_sub_overflow(eval->budget, eval->run.definitions_cost, &eval->budget) &&

@@ -16,6 +16,7 @@ typedef struct reinvocation_record {
 typedef struct admission_memo {
     bool namespace_looked_up;
     bool namespace_assumed;
+    bool assumption_matters;
     value namespace_object;
 
     bool equivalents_listed;
@@ -28,6 +29,8 @@ typedef struct admission_memo {
     bool reinvocation_asked;
     reinvocation_record policy_reinvocation;
     reinvocation_record webhook_reinvocation;
+
+    uint64_t cost_so_far; /* of policies, counted only against a pass's `cost_allowance` */
 
     str gave_up; /* why there is no answer; empty while there may be one */
 } admission_memo;

@@ -15,6 +15,8 @@ typedef struct admission_pass {
     int64_t now;                 /* seconds since the epoch */
     const char *step;            /* the name of the step that is running */
     bool reinvoked;              /* the mutating steps are running for the second time */
+    bool as_sent;                /* in a webhook: objects are never decoded, so lose no field */
+    uint64_t cost_allowance;     /* past this cost in all, policies stop running; 0 for none */
     struct admission_memo *memo; /* what steps have worked out and may share */
 } admission_pass;
 

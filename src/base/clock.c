@@ -6,11 +6,11 @@
 #include <stddef.h>
 #include <time.h>
 
-int64_t monotonic_ms(void)
+int64_t monotonic_us(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    return now.tv_sec * 1000000 + now.tv_nsec / 1000;
 }
 
 bool sleep_ms(int64_t duration, const atomic_bool *cancel)

@@ -9,7 +9,12 @@
 /* How often a wait looks at its cancel flag. */
 enum { CANCEL_POLL_MS = 100 };
 
-int64_t monotonic_ms(void);
+int64_t monotonic_us(void);
+
+static inline int64_t monotonic_ms(void)
+{
+    return monotonic_us() / 1000;
+}
 
 static inline bool is_cancelled(const atomic_bool *cancel)
 {

@@ -52,6 +52,7 @@ extern const cli_command help_command;
 extern const cli_command lint_command;
 extern const cli_command scan_command;
 extern const cli_command snapshot_command;
+extern const cli_command serve_command;
 extern const cli_command version_command;
 extern const cli_command windows_command;
 

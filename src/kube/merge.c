@@ -279,7 +279,9 @@ static void check_types(merger *merge, const position *at, const kube_schema *sc
     if (data.kind == VALUE_LIST) {
         check_items(merge, at, schema, data);
     }
-    bool closed = schema_type_of(schema) == SCHEMA_STRUCT && !schema->open && schema->count;
+    /* A webhook may be sent fields that are newer than admit. */
+    bool closed = merge->reading_patch && schema_type_of(schema) == SCHEMA_STRUCT &&
+                  !schema->open && schema->count;
     FOR_EACH_MEMBER (member, data) {
         position here = {.parent = at, .name = value_str(member->key)};
         const kube_schema *inner = member_schema(merge, schema, here.name);

@@ -43,8 +43,18 @@ static void add_problem(mutating *job, const invocation *call, const char *reaso
     }
 }
 
-/* Both forms of patch give the new object, decoded and defaulted again; or absent, and a problem.
- */
+static bool holds_a_list(value data)
+{
+    FOR_EACH_MEMBER (member, data) {
+        if (holds_a_list(member->value)) {
+            return true;
+        }
+    }
+    return data.kind == VALUE_LIST;
+}
+
+/* Both forms of patch give the new object, or absent and a problem. It is decoded and defaulted
+ * again, except in a webhook, whose caller does that. */
 static value apply_configuration(const evaluation *eval, value result, str *problem)
 {
     const admission_pass *pass = eval->pass;
@@ -56,7 +66,7 @@ static value apply_configuration(const evaluation *eval, value result, str *prob
     if (!value_is_set(patch)) {
         return patch;
     }
-    if (!kind_is_known(kind)) {
+    if (!kind_is_known(kind) && (!pass->as_sent || holds_a_list(patch))) {
         pass_give_up(pass, "an ApplyConfiguration needs the schema of %.*s: give its CRD with -p",
                      STR_ARG(kind->kind));
         return view->object;
@@ -64,10 +74,10 @@ static value apply_configuration(const evaluation *eval, value result, str *prob
     value merged =
         merge_apply_configuration(mem, pass->state->release, kind, view->object, patch, problem);
     field_errors errors = {.mem = mem};
-    if (value_is_set(merged)) {
-        merged = object_decode(pass->state->release, kind, merged, DECODE_LENIENT, &errors);
-    } else {
+    if (!value_is_set(merged)) {
         *problem = STR_CONCAT(mem, STR("error applying patch: "), *problem);
+    } else if (!pass->as_sent) {
+        merged = object_decode(pass->state->release, kind, merged, DECODE_LENIENT, &errors);
     }
     if (errors.count) {
         *problem = STR_CONCAT(mem, STR("unable to convert unstructured object to "), kind->group,
@@ -92,6 +102,9 @@ static value apply_json_patch(const evaluation *eval, value result, str *problem
     if (patched.outcome == PATCH_FAILED) {
         *problem = STR_CONCAT(mem, STR("JSON Patch: "), patched.error);
         return value_absent();
+    }
+    if (pass->as_sent) {
+        return patched.document;
     }
     str cause = {0};
     value decoded = object_decode_patched(mem, pass->state->release, view->kind, patched.document,
@@ -198,6 +211,26 @@ static void invoke(mutating *job, const invocation *call, request_view *view)
     }
 }
 
+/* The view's object in the request's version. A conversion knows only admit's fields, so a webhook
+ * carries over nothing but what the policies changed. */
+static value converted_back(const admission_pass *pass, value sent, const request_view *view)
+{
+    arena *mem = pass->mem;
+    const kube_kind *kind = pass->request->kind;
+    value mutated = object_convert(mem, pass->state, view->object, kind);
+    if (!pass->as_sent || view->kind == kind) {
+        return mutated;
+    }
+    value untouched =
+        object_convert(mem, pass->state, object_convert(mem, pass->state, sent, view->kind), kind);
+    patch_result carried = json_patch_apply(mem, sent, json_patch_diff(mem, untouched, mutated));
+    if (carried.outcome != PATCH_APPLIED) {
+        pass_give_up(pass, "admit cannot convert a mutation of %.*s back to %.*s",
+                     STR_ARG(view->kind->api_version), STR_ARG(kind->api_version));
+    }
+    return carried.document;
+}
+
 static value mutate(const admission_pass *pass, value object)
 {
     invocation_list calls = policy_set_match(&pass->engine->policies[PHASE_MUTATING], pass, object);
@@ -221,8 +254,7 @@ static value mutate(const admission_pass *pass, value object)
     }
     if (job.patched) {
         reinvocation_note_change(pass, record);
-        object = object_convert(pass->mem, pass->state,
-                                job.views.items[job.last_touched - 1].object, pass->request->kind);
+        object = converted_back(pass, object, &job.views.items[job.last_touched - 1]);
     }
     reinvocation_end(record, object);
     if (job.first_reason) {
