@@ -35,6 +35,7 @@ typedef struct admission_decision {
     VECTOR(admission_finding) findings;
     str_list notes;             /* what admit assumed, did not model or did not call */
     size_t policies_applied;    /* bindings and windows that judged it: 0 is "no policy matched" */
+    str_list judges;            /* the name behind each of those, if the engine is to name them */
     value decoded;              /* the object as admission received it: decoded and defaulted */
     value object;               /* the admitted object, or the one that was refused */
     VECTOR(value) side_effects; /* other objects as the request would leave them: quotas */

@@ -13,6 +13,7 @@ typedef struct engine_options {
     kube_release release;
     bool complete_state;
     bool traced;              /* each decision has a journal, at some cost in time */
+    bool names_judges;        /* each decision lists its `judges` */
     str_list enabled_plugins; /* as the server's --enable-admission-plugins */
     str_list disabled_plugins;
     str own_namespace;          /* where admit itself runs; ChangeWindows leave it alone */

@@ -1,5 +1,6 @@
 #include "admission/step.h"
 
+#include "admission/engine_parts.h"
 #include "admission/memo.h"
 #include "base/quote.h"
 #include "value/edit.h"
@@ -88,6 +89,14 @@ void pass_refuse_invalid(const admission_pass *pass, const field_errors *errors)
 void pass_add_finding(const admission_pass *pass, admission_finding finding)
 {
     VECTOR_PUSH(pass->mem, &pass->decision->findings, finding);
+}
+
+void pass_count_judge(const admission_pass *pass, str name)
+{
+    pass->decision->policies_applied += !pass->reinvoked;
+    if (UNLIKELY(pass->engine->options.names_judges) && !pass->reinvoked) {
+        VECTOR_PUSH(pass->mem, &pass->decision->judges, name);
+    }
 }
 
 void pass_warn(const admission_pass *pass, str text)

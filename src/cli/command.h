@@ -11,6 +11,11 @@ typedef enum exit_status {
     EXIT_TROUBLE, /* admit could not do its job */
 } exit_status;
 
+#define PROGRAM_SUMMARY "Kubernetes admission control: the API server's answer, without a cluster"
+#define EXIT_STATUS_SUMMARY                                                                      \
+    "0 all allowed, valid or passed; 1 something denied, invalid or\nfailed; 2 admit could not " \
+    "do its job."
+
 typedef struct cli_option {
     const char *name;    /* without the dashes */
     char letter;         /* 0 for none */
@@ -47,12 +52,16 @@ typedef struct cli_command {
 extern const cli_command *const cli_commands[];
 
 extern const cli_command check_command;
+extern const cli_command completion_command;
+extern const cli_command eval_command;
 extern const cli_command explain_command;
 extern const cli_command help_command;
 extern const cli_command lint_command;
+extern const cli_command man_command;
 extern const cli_command scan_command;
 extern const cli_command snapshot_command;
 extern const cli_command serve_command;
+extern const cli_command test_command;
 extern const cli_command version_command;
 extern const cli_command windows_command;
 
@@ -89,6 +98,12 @@ bool usage_error(const cli_call *call, const char *format, ...) PRINTF_LIKE(2, 3
 
 /* "text, json or yaml". */
 str option_choices_text(arena *mem, const cli_option *option);
+
+/* The pieces that the help and the manual page share. */
+str option_term(arena *mem, const cli_option *option); /* "-p, --policy PATH" */
+str option_help(arena *mem, const cli_option *option);
+str command_synopsis(arena *mem, const char *program, const cli_command *command);
+str example_line(arena *mem, const char *program, const cli_example *example);
 
 /* The help of `call`'s command, or of the program if it has none. */
 void describe_usage(const cli_call *call, buffer *out);

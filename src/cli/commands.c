@@ -4,8 +4,9 @@
 #include "cli/suggestion.h"
 
 const cli_command *const cli_commands[] = {
-    &check_command, &explain_command, &lint_command,    &windows_command, &snapshot_command,
-    &scan_command,  &serve_command,   &version_command, &help_command,    NULL,
+    &check_command,   &explain_command,  &lint_command, &test_command,  &eval_command,
+    &windows_command, &snapshot_command, &scan_command, &serve_command, &completion_command,
+    &man_command,     &version_command,  &help_command, NULL,
 };
 
 const cli_command *command_find(str name)

@@ -1,5 +1,4 @@
 /* `admit explain`: the same decision as `check`, with every step that led to it. */
-#include "admission/window/window.h"
 #include "cli/console.h"
 #include "cli/explanation.h"
 #include "cli/judging.h"
@@ -32,23 +31,10 @@ static const char *format_choice(size_t index)
     return names[index];
 }
 
-static bool has_judge(const kube_state *state, str name)
-{
-    static const char *const kinds[] = {"ValidatingAdmissionPolicy", "MutatingAdmissionPolicy",
-                                        "ValidatingWebhookConfiguration",
-                                        "MutatingWebhookConfiguration"};
-    bool found = value_is_set(state_get(state, state_type_of(&change_window_kind), STR(""), name));
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        state_type type = {STR("admissionregistration.k8s.io"), str_from(kinds[i])};
-        found |= value_is_set(state_get(state, type, STR(""), name));
-    }
-    return found;
-}
-
 static bool check_only(const cli_call *call, const admission_engine *engine, const str_list *names)
 {
     for (size_t i = 0; i < names->count; i++) {
-        if (!has_judge(engine_state(engine), names->items[i])) {
+        if (!state_has_judge(engine_state(engine), names->items[i])) {
             return usage_error(call,
                                "--only: the state has no policy, ChangeWindow or webhook "
                                "configuration named \"%.*s\"",

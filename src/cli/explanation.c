@@ -2,6 +2,7 @@
 
 #include "admission/blame.h"
 #include "admission/evaluation.h"
+#include "admission/window/window.h"
 #include "base/printable.h"
 #include "base/utf8.h"
 #include "cel/value.h"
@@ -272,6 +273,19 @@ static void close_step(explainer *ex, const journal_entry *step, bool has_detail
     } else {
         VECTOR_PUSH(ex->mem, &ex->quiet_steps, str_from(step->step));
     }
+}
+
+bool state_has_judge(const kube_state *state, str name)
+{
+    static const char *const kinds[] = {"ValidatingAdmissionPolicy", "MutatingAdmissionPolicy",
+                                        "ValidatingWebhookConfiguration",
+                                        "MutatingWebhookConfiguration"};
+    bool found = value_is_set(state_get(state, state_type_of(&change_window_kind), STR(""), name));
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        state_type type = {STR("admissionregistration.k8s.io"), str_from(kinds[i])};
+        found |= value_is_set(state_get(state, type, STR(""), name));
+    }
+    return found;
 }
 
 void explanation_write(buffer *out, const judged_request *judged, explanation_options options)

@@ -33,34 +33,45 @@ static void add_row(buffer *out, str term, str help, size_t column)
     add_wrapped(out, help, column);
 }
 
-static void add_option(buffer *out, const cli_option *option)
+str option_term(arena *mem, const cli_option *option)
 {
-    arena *mem = out->mem;
     str term = option->letter ? str_format(mem, "-%c, --%s", option->letter, option->name)
                               : str_format(mem, "    --%s", option->name);
+    return option->operand ? STR_CONCAT(mem, term, STR(" "), str_from(option->operand)) : term;
+}
+
+str option_help(arena *mem, const cli_option *option)
+{
     str help = str_from(option->help);
-    if (option->operand) {
-        term = STR_CONCAT(mem, term, STR(" "), str_from(option->operand));
-    }
-    if (option->choice) {
-        help = STR_CONCAT(mem, STR("One of "), option_choices_text(mem, option), STR(". "), help);
-    }
-    add_row(out, term, help, OPTION_HELP_COLUMN);
+    return option->choice
+               ? STR_CONCAT(mem, STR("One of "), option_choices_text(mem, option), STR(". "), help)
+               : help;
+}
+
+str command_synopsis(arena *mem, const char *program, const cli_command *command)
+{
+    return str_format(mem, "%s %s%s%s%s", program, command->name,
+                      command->groups ? " [OPTIONS]" : "", command->operands ? " " : "",
+                      command->operands ? command->operands : "");
+}
+
+str example_line(arena *mem, const char *program, const cli_example *example)
+{
+    return strstr(example->arguments, "| admit ")
+               ? str_from(example->arguments)
+               : str_format(mem, "%s %s", program, example->arguments);
 }
 
 static void describe_command(const char *program, const cli_command *command, buffer *out)
 {
-    buffer_add_format(out, "Usage: %s %s%s%s%s\n\n", program, command->name,
-                      command->groups ? " [OPTIONS]" : "", command->operands ? " " : "",
-                      command->operands ? command->operands : "");
+    arena *mem = out->mem;
+    str synopsis = command_synopsis(mem, program, command);
+    buffer_add_format(out, "Usage: %.*s\n\n", STR_ARG(synopsis));
     add_wrapped(out, str_from(command->description), 0);
     buffer_add(out, STR("\nExamples:"));
     for (const cli_example *example = command->examples; example->purpose; example++) {
-        buffer_add_format(out, "\n  # %s\n  ", example->purpose);
-        if (!strstr(example->arguments, "| admit ")) {
-            buffer_add_format(out, "%s ", program);
-        }
-        buffer_add_format(out, "%s\n", example->arguments);
+        str line = example_line(mem, program, example);
+        buffer_add_format(out, "\n  # %s\n  %.*s\n", example->purpose, STR_ARG(line));
     }
     const char *title = "";
     for (const cli_option_group *const *group = command->groups; group && *group; group++) {
@@ -69,29 +80,25 @@ static void describe_command(const char *program, const cli_command *command, bu
             buffer_add_format(out, "\n%s:\n", title);
         }
         for (const cli_option *option = (*group)->options; option->name; option++) {
-            add_option(out, option);
+            add_row(out, option_term(mem, option), option_help(mem, option), OPTION_HELP_COLUMN);
         }
     }
 }
 
 static void describe_program(const char *program, buffer *out)
 {
-    buffer_add_format(
-        out,
-        "Usage: %s COMMAND [OPTIONS]\n\n"
-        "Kubernetes admission control: the API server's answer, without a cluster.\n\n"
-        "Commands:\n",
-        program);
+    buffer_add_format(out,
+                      "Usage: %s COMMAND [OPTIONS]\n\n" PROGRAM_SUMMARY ".\n\n"
+                      "Commands:\n",
+                      program);
     for (const cli_command *const *command = cli_commands; *command; command++) {
         add_row(out, str_from((*command)->name), str_from((*command)->summary),
                 COMMAND_HELP_COLUMN);
     }
-    buffer_add_format(
-        out,
-        "\nExit status: 0 all allowed, valid or passed; 1 something denied, invalid or\n"
-        "failed; 2 admit could not do its job.\n\n"
-        "Run '%s COMMAND --help' for a command's options and examples.\n",
-        program);
+    buffer_add_format(out,
+                      "\nExit status: " EXIT_STATUS_SUMMARY "\n\n"
+                      "Run '%s COMMAND --help' for a command's options and examples.\n",
+                      program);
 }
 
 void describe_usage(const cli_call *call, buffer *out)

@@ -118,9 +118,8 @@ const cli_option_group jobs_options = {
 };
 
 /* Takes what `kubectl version` prints, too: v1.34.3-eks-1. */
-bool read_release(const cli_call *call, kube_release *release)
+bool release_parse(str given, kube_release *release)
 {
-    str given = option_text(call, "kube-version");
     str text = given;
     str minor_text;
     str patch;
@@ -131,7 +130,13 @@ bool read_release(const cli_call *call, kube_release *release)
     valid =
         valid && uint_parse(minor_text, 10, &minor) && minor >= KUBE_OLDEST && minor <= KUBE_NEWEST;
     *release = (kube_release)minor;
-    return valid || !given.len ||
+    return valid || !given.len;
+}
+
+bool read_release(const cli_call *call, kube_release *release)
+{
+    str given = option_text(call, "kube-version");
+    return release_parse(given, release) ||
            usage_error(call, "--kube-version must be from 1.%d to 1.%d, not \"%.*s\"", KUBE_OLDEST,
                        KUBE_NEWEST, STR_ARG(given));
 }

@@ -15,6 +15,9 @@ extern const cli_option_group request_options; /* -n, --as, --operation, --old *
 extern const cli_option_group expand_options;  /* --expand */
 extern const cli_option_group jobs_options;    /* -j */
 
+/* An empty text is the newest release. This one tells the user nothing. */
+bool release_parse(str given, kube_release *release);
+
 bool read_release(const cli_call *call, kube_release *release);
 
 /* An option that holds a time, such as "at", in seconds since the epoch. The default is now. */

@@ -122,11 +122,17 @@ static void add_object(input_objects *objects, const input_object *object, const
     }
 }
 
+bool document_is_test(value data)
+{
+    return value_is_text(value_field(data, "kind"), TEST_KIND) &&
+           str_has_prefix(value_field_str(data, "apiVersion"), STR(TEST_API_GROUP "/"));
+}
+
 input_objects document_objects(document *doc)
 {
     input_objects objects = {0};
     value data = document_parse(doc);
-    if (!value_is_set(data)) {
+    if (!value_is_set(data) || document_is_test(data)) {
         return objects;
     }
     if (doc->is_json && !value_is_text(value_field(data, "kind"), "AdmissionReview")) {

@@ -34,11 +34,17 @@ typedef struct input_object {
 
 typedef VECTOR(input_object) input_objects;
 
+/* What `admit test` runs. Every other command passes over it. */
+#define TEST_API_GROUP "admit"
+#define TEST_API_VERSION TEST_API_GROUP "/v1"
+#define TEST_KIND "Test"
+bool document_is_test(value data);
+
 /* What the document holds, as it stands. Absent if it has, or now gets, a `failure`. */
 value document_parse(document *doc);
 
-/* The objects that kubectl would find: none in an empty document, and a List's items one by one.
- * None if the document has, or now gets, a `failure`. */
+/* The objects that kubectl would find: none in an empty document or a test, and a List's items one
+ * by one. None if the document has, or now gets, a `failure`. */
 input_objects document_objects(document *doc);
 
 /* The line of a field such as spec.containers[0].image or metadata.labels[app]; if it was not

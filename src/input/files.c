@@ -15,6 +15,11 @@ static bool has_manifest_extension(arena *mem, const char *name)
     return dot && STR_IS_ANY(str_to_lower(mem, str_from(dot)), ".yaml", ".yml", ".json", ".jsonl");
 }
 
+static bool is_passed_over(const char *folder)
+{
+    return folder[0] == '.' || !strcmp(folder, "admit-fixtures");
+}
+
 static void add_folder(arena *mem, input_files *files, const char *path)
 {
     FTS *walk = fts_open((char *[]){(char *)path, NULL}, FTS_LOGICAL | FTS_NOCHDIR, compare_names);
@@ -26,7 +31,7 @@ static void add_folder(arena *mem, input_files *files, const char *path)
     for (FTSENT *entry = fts_read(walk); entry; entry = fts_read(walk)) {
         int type = entry->fts_info;
         bool unreadable = type == FTS_DNR || type == FTS_ERR || type == FTS_NS;
-        if (type == FTS_D && entry->fts_level > FTS_ROOTLEVEL && entry->fts_name[0] == '.') {
+        if (type == FTS_D && entry->fts_level > FTS_ROOTLEVEL && is_passed_over(entry->fts_name)) {
             fts_set(walk, entry, FTS_SKIP);
         } else if (unreadable || ((type == FTS_F || type == FTS_SLNONE) &&
                                   has_manifest_extension(mem, entry->fts_name))) {

@@ -12,7 +12,8 @@ typedef struct input_file {
 typedef VECTOR(input_file) input_files;
 
 /* Adds to `files`. A folder is searched to any depth, in name order, for .yaml, .yml, .json and
- * .jsonl. Hidden folders inside it are passed over: .git, or the ..data of a mounted ConfigMap. */
+ * .jsonl. Hidden folders inside it are passed over: .git, or the ..data of a mounted ConfigMap. So
+ * are those named admit-fixtures, which belong to tests. */
 void input_files_add(arena *mem, input_files *files, str path);
 
 #endif

@@ -11,7 +11,7 @@ spec:
         resources: [deployments]
   variables:
     - name: containers
-      expression: object.spec.template.spec.containers
+      expression: object.spec.template.spec.containers + object.spec.template.spec.?initContainers.orValue([])
   validations:
     # A manifest may leave replicas out: the policy sees the server's default, 1.
     - expression: object.spec.replicas >= 2

@@ -196,7 +196,7 @@ static void invoke(mutating *job, const invocation *call, request_view *view)
     if (!reinvocation_allows(pass, record, key)) {
         return;
     }
-    pass->decision->policies_applied += !pass->reinvoked;
+    pass_count_judge(pass, policy->name);
     job->last_touched = (size_t)(view - job->views.items) + 1;
     value before = view->object;
     for (size_t i = 0;

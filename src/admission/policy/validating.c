@@ -223,7 +223,7 @@ static void judge(judging *job)
     if (outcome == CONDITIONS_UNMET) {
         return;
     }
-    pass->decision->policies_applied++;
+    pass_count_judge(pass, policy->name);
     bool went_on = outcome == CONDITIONS_MET ? run_validations(job) : fail_as_a_whole(job, problem);
     value annotations =
         went_on && policy->annotations.count ? run_annotations(job) : value_absent();
@@ -267,7 +267,7 @@ static void validate(const admission_pass *pass, value object)
                 arena_alloc_zeroed(pass->mem, policy->annotations.count, sizeof(str_list));
         }
         if (job.call->problem.len) {
-            pass->decision->policies_applied++;
+            pass_count_judge(pass, policy->name);
             deny(pass, job.call, (failure){.message = job.call->problem});
         } else if (view_as(&job, job.call->resource, object)) {
             judge(&job);

@@ -85,7 +85,7 @@ static bool may_call(const admission_pass *pass, const webhook *hook)
                      "admit will not call it",
                      STR_ARG(hook->name));
     } else {
-        pass->decision->policies_applied += !pass->reinvoked;
+        pass_count_judge(pass, hook->configuration);
         return true;
     }
     return false;

@@ -118,7 +118,9 @@ static void judge_entry(judgement *j, const window_selection *selection, const w
             match = WINDOW_PARENT_UNREADABLE;
         }
     }
-    j->pass->decision->policies_applied += match_concerns_request(match);
+    if (match_concerns_request(match)) {
+        pass_count_judge(j->pass, window->name);
+    }
     if (pass_is_traced(j->pass)) {
         remark_on_entry(&j->request, window, entry, match);
     }
