@@ -4,10 +4,12 @@ The programs come from $KUBE_BIN, or are installed from conda-forge into ~/.cach
 namespace has no default ServiceAccount until a test makes one, and a deleted namespace never goes away.
 """
 
+import contextlib
 import functools
 import json
 import os
 import secrets
+import signal
 import socket
 import ssl
 import subprocess
@@ -132,6 +134,15 @@ class Cluster:
     def stop_api_server(self):
         """etcd keeps the objects for the next start_api_server()."""
         self._end("kube-apiserver")
+
+    @contextlib.contextmanager
+    def api_server_paused(self):
+        """Calls then hang, as they do when a server is overloaded."""
+        self._running["kube-apiserver"].send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._running["kube-apiserver"].send_signal(signal.SIGCONT)
 
     def _launch(self, name, *arguments):
         with open(self.folder / f"{name}.log", "ab") as log:
