@@ -76,7 +76,7 @@ str cel_unescape_field(arena *mem, str name)
         cel_is_reserved_word(str_slice(name, 2, name.len - 2))) {
         return str_slice(name, 2, name.len - 2);
     }
-    return replace_escapes(mem, name, false);
+    return str_contains(name, STR("__")) ? replace_escapes(mem, name, false) : name;
 }
 
 typedef struct typed_schema {

@@ -24,23 +24,34 @@ static const struct {
     [LINT_ADVICE] = {"advice", STYLE_CYAN, REMARK_NOTE, "", "field", "message"},
 };
 
+typedef struct lint_writer {
+    arena *mem;
+    arena scratch;           /* for one report */
+    const document *indexed; /* the last one whose lines were wanted */
+    str_list lines;
+} lint_writer;
+
 /* A line of the file, as it was written. */
-static str written_line(const document *doc, uint32_t number)
+static str written_line(lint_writer *writer, const document *doc, uint32_t number)
 {
-    str line = STR("");
-    str rest = doc->text;
-    for (uint32_t at = doc->line; at <= number; at++) {
-        str_cut(rest, '\n', &line, &rest);
+    if (writer->indexed != doc) {
+        writer->indexed = doc;
+        writer->lines.count = 0;
+        for (str line, rest = doc->text; rest.len;) {
+            str_cut(rest, '\n', &line, &rest);
+            VECTOR_PUSH(writer->mem, &writer->lines, utf8_trim(line));
+        }
     }
-    return utf8_trim(line);
+    size_t index = number - doc->line;
+    return index < writer->lines.count ? writer->lines.items[index] : STR("");
 }
 
 /* Only in a literal block are an expression's lines those of the file. */
-static uint32_t line_of(const lint_report *report, const lint_finding *finding)
+static uint32_t line_of(lint_writer *writer, const lint_report *report, const lint_finding *finding)
 {
     const input_object *object = report->source.document;
     uint32_t line = object_field_line(object, finding->field);
-    str text = finding->text_line ? written_line(object->doc, line) : STR("");
+    str text = finding->text_line ? written_line(writer, object->doc, line) : STR("");
     bool is_block = str_has_suffix(text, STR(": |")) || str_has_suffix(text, STR(": |-")) ||
                     str_has_suffix(text, STR(": |+"));
     return is_block ? line + finding->text_line : line;
@@ -58,11 +69,10 @@ static str statement_of(arena *mem, const lint_finding *finding)
                       finding->excerpt);
 }
 
-/* For a finding that brings no caret of its own. JSON may have other objects on the same line. */
-static void add_quoted_line(buffer *out, const document *doc, uint32_t number, str field)
+/* For a finding that brings no caret of its own. */
+static void add_quoted_line(buffer *out, str line, str field)
 {
-    str line = written_line(doc, number);
-    if (!line.len || line.len > LONGEST_QUOTED_LINE || (doc->is_json && number == doc->line)) {
+    if (!line.len || line.len > LONGEST_QUOTED_LINE) {
         return;
     }
     size_t dot = str_find_last_byte(field, '.');
@@ -74,12 +84,12 @@ static void add_quoted_line(buffer *out, const document *doc, uint32_t number, s
     buffer_add_c(out, "^\n");
 }
 
-static void add_text(buffer *out, const lint_report *report, bool colour)
+static void add_text(lint_writer *writer, buffer *out, const lint_report *report, bool colour)
 {
     const input_object *object = report->source.document;
     for (size_t i = 0; i < report->findings.count; i++) {
         const lint_finding *finding = &report->findings.items[i];
-        uint32_t line = line_of(report, finding);
+        uint32_t line = line_of(writer, report, finding);
         buffer_add_place(out, report->source.file, line, 0);
         buffer_add_c(out, ": ");
         buffer_add_styled(out, colour, severities[finding->severity].style,
@@ -92,8 +102,10 @@ static void add_text(buffer *out, const lint_report *report, bool colour)
         buffer_add_c(out, "\n  ");
         buffer_add_printable_lines(out, statement_of(out->mem, finding), INDENT);
         buffer_add_byte(out, '\n');
-        if (finding->severity == LINT_ERROR && !finding->text_line) {
-            add_quoted_line(out, object->doc, line, finding->field);
+        /* In a List, the first line may hold other objects too, and so a Secret. */
+        bool is_own_line = !object->path.len || line != object->line;
+        if (finding->severity == LINT_ERROR && !finding->text_line && is_own_line) {
+            add_quoted_line(out, written_line(writer, object->doc, line), finding->field);
         }
     }
 }
@@ -121,8 +133,9 @@ static void add_json(buffer *out, const lint_report *report)
     buffer_add_byte(out, '\n');
 }
 
-static result_record record_of(arena *mem, const lint_report *report, bool strict)
+static result_record record_of(lint_writer *writer, const lint_report *report, bool strict)
 {
+    arena *mem = &writer->scratch;
     result_record record = {report->source.file, report->source.line,
                             .name = title_of(mem, report)};
     for (size_t i = 0; i < report->findings.count; i++) {
@@ -132,20 +145,9 @@ static result_record record_of(arena *mem, const lint_report *report, bool stric
                                     finding->rule.len
                                         ? finding->rule
                                         : str_from(severities[finding->severity].rule),
-                                    statement_of(mem, finding), line_of(report, finding)});
+                                    statement_of(mem, finding), line_of(writer, report, finding)});
     }
     return record;
-}
-
-static void write_records(arena *mem, const lint_reports *reports, const result_format *format,
-                          bool strict)
-{
-    result_stream stream = result_stream_open(format);
-    for (size_t i = 0; i < reports->count; i++) {
-        result_record record = record_of(mem, &reports->items[i], strict);
-        result_stream_add(&stream, mem, &record);
-    }
-    result_stream_close(&stream);
 }
 
 static void add_count(buffer *out, size_t count, const char *one, const char *several)
@@ -153,39 +155,45 @@ static void add_count(buffer *out, size_t count, const char *one, const char *se
     buffer_add_format(out, "%zu %s", count, count == 1 ? one : several);
 }
 
-static void write_text(arena *mem, const lint_reports *reports, const size_t *counts)
+static void write_summary(arena *mem, size_t objects, const size_t *counts)
 {
     buffer out = buffer_make(mem);
-    for (size_t i = 0; i < reports->count; i++) {
-        add_text(&out, &reports->items[i], console_takes_colour(stdout));
-    }
-    if (reports->count) {
-        add_count(&out, reports->count, "object: ", "objects: ");
-        add_count(&out, counts[LINT_ERROR], "error, ", "errors, ");
-        add_count(&out, counts[LINT_TYPE_WARNING], "type warning, ", "type warnings, ");
-        add_count(&out, counts[LINT_ADVICE], "piece of advice\n", "pieces of advice\n");
-    }
+    add_count(&out, objects, "object: ", "objects: ");
+    add_count(&out, counts[LINT_ERROR], "error, ", "errors, ");
+    add_count(&out, counts[LINT_TYPE_WARNING], "type warning, ", "type warnings, ");
+    add_count(&out, counts[LINT_ADVICE], "piece of advice\n", "pieces of advice\n");
     console_write(stdout, &out);
 }
 
 bool write_lint_reports(arena *mem, const lint_reports *reports, str format, bool strict)
 {
+    lint_writer writer = {.mem = mem, .scratch = arena_make(mem->limit)};
+    const result_format *for_ci = result_format_named(format);
+    result_stream stream = for_ci ? result_stream_open(for_ci) : (result_stream){0};
     size_t counts[LINT_SEVERITY_COUNT] = {0};
     for (size_t i = 0; i < reports->count; i++) {
-        for (size_t j = 0; j < reports->items[i].findings.count; j++) {
-            counts[reports->items[i].findings.items[j].severity]++;
-        }
-    }
-    if (result_format_named(format)) {
-        write_records(mem, reports, result_format_named(format), strict);
-    } else if (str_is(format, "json")) {
-        buffer out = buffer_make(mem);
-        for (size_t i = 0; i < reports->count; i++) {
-            add_json(&out, &reports->items[i]);
+        const lint_report *report = &reports->items[i];
+        buffer out = buffer_make(&writer.scratch);
+        if (for_ci) {
+            result_record record = record_of(&writer, report, strict);
+            result_stream_add(&stream, &writer.scratch, &record);
+        } else if (str_is(format, "json")) {
+            add_json(&out, report);
+        } else {
+            add_text(&writer, &out, report, console_takes_colour(stdout));
         }
         console_write(stdout, &out);
-    } else {
-        write_text(mem, reports, counts);
+        for (size_t j = 0; j < report->findings.count; j++) {
+            counts[report->findings.items[j].severity]++;
+        }
+        mem->failed |= arena_failed(&writer.scratch);
+        arena_reset(&writer.scratch);
+    }
+    arena_free(&writer.scratch);
+    if (for_ci) {
+        result_stream_close(&stream);
+    } else if (reports->count && !str_is(format, "json")) {
+        write_summary(mem, reports->count, counts);
     }
     return !counts[LINT_ERROR] && !(strict && (counts[LINT_TYPE_WARNING] || counts[LINT_ADVICE]));
 }

@@ -6,7 +6,7 @@
 #include "lint/lint.h"
 
 /* `format` is one of result_format_choice(), or empty for text. The reports' objects came from
- * load_into_engine(). False if one fails: for an error or, if `strict`, for any finding. */
+ * load_for_linting(). False if one fails: for an error or, if `strict`, for any finding. */
 bool write_lint_reports(arena *mem, const lint_reports *reports, str format, bool strict);
 
 #endif

@@ -56,7 +56,7 @@ static void add_finding(advisor *self, lint_finding finding, const char *format,
     finding.rule = str_from(self->rule->id);
     finding.message =
         STR_CONCAT(mem, str_vformat(mem, format, arguments), STR(". "), str_from(self->rule->fix));
-    VECTOR_PUSH(mem, &self->job->report->findings, finding);
+    VECTOR_PUSH(mem, self->job->findings, finding);
 }
 
 void advise(advisor *self, str field, const char *format, ...)

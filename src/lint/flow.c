@@ -438,7 +438,7 @@ policy_flow flow_trace(arena *mem, const admission_policy *policy)
         trace(at, &policy->mutations.items[i]);
     }
     /* The variables' uses were noted under the guards of their callers; only the cost is new. */
-    size_t use_count = run->flow.uses.count;
+    size_t use_count = run->steps < MOST_STEPS ? run->flow.uses.count : 0;
     for (at.variable_count = 0; at.variable_count < policy->variables.bodies.count;
          at.variable_count++) {
         trace(at, &policy->variables.bodies.items[at.variable_count]);

@@ -43,7 +43,7 @@ typedef struct policy_flow {
     VECTOR(expression_cost) costs;
 } policy_flow;
 
-/* Of a webhook, `policy` has only the conditions. A huge policy is followed only in part. */
+/* Of a webhook, `policy` has only the conditions. One too large to follow has no uses. */
 policy_flow flow_trace(arena *mem, const admission_policy *policy);
 
 #endif

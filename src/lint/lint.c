@@ -7,6 +7,9 @@
 typedef struct linter {
     arena *mem;
     const admission_engine *engine;
+    const cel_functions *functions;
+    const str_list *ignored;
+    arena scratch;               /* for one object */
     table families[PHASE_COUNT]; /* by the policy's name */
 } linter;
 
@@ -90,6 +93,30 @@ static void add_other_problems(linter *run, const added_object *added, const tab
     }
 }
 
+static void examine(linter *run, const added_object *valid, lint_report *report)
+{
+    lint_findings found = {0};
+    lint_job job = {.mem = &run->scratch,
+                    .engine = run->engine,
+                    .state = &run->engine->state,
+                    .functions = run->functions,
+                    .ignored = run->ignored,
+                    .subject = valid,
+                    .family = family_of(run, valid),
+                    .findings = &found};
+    add_type_warnings(&job);
+    add_advice(&job);
+    for (size_t i = 0; i < found.count; i++) {
+        lint_finding kept = found.items[i];
+        kept.field = str_copy(run->mem, kept.field);
+        kept.message = str_copy(run->mem, kept.message);
+        kept.excerpt = str_copy(run->mem, kept.excerpt);
+        VECTOR_PUSH(run->mem, &report->findings, kept);
+    }
+    run->mem->failed |= arena_failed(&run->scratch);
+    arena_reset(&run->scratch);
+}
+
 static bool is_subject(const added_object *added)
 {
     return added->source.is_linted && object_decides_requests(added->data);
@@ -104,7 +131,7 @@ lint_reports lint_engine(arena *mem, const admission_engine *engine, const str_l
         *elsewhere = engine->problems;
         return reports;
     }
-    linter run = {.mem = mem, .engine = engine};
+    linter run = {mem, engine, functions, ignored, .scratch = arena_make(mem->limit)};
     const added_object *objects = engine->added.items;
     for (size_t i = 0; i < engine->added.count; i++) {
         join_family(&run, &objects[i]);
@@ -116,19 +143,11 @@ lint_reports lint_engine(arena *mem, const admission_engine *engine, const str_l
             continue;
         }
         lint_report report = start_report(&run, &objects[i], &faulty);
-        lint_job job = {mem,
-                        engine,
-                        &engine->state,
-                        functions,
-                        ignored,
-                        &objects[i],
-                        family_of(&run, &objects[i]),
-                        &report};
         if (!report.findings.count && !arena_failed(mem)) {
-            add_type_warnings(&job);
-            add_advice(&job);
+            examine(&run, &objects[i], &report);
         }
         VECTOR_PUSH(mem, &reports, report);
     }
+    arena_free(&run.scratch);
     return reports;
 }

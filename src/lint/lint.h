@@ -21,11 +21,13 @@ typedef struct lint_finding {
     uint32_t text_line; /* within the field's expression, from 1; 0 if it is not about one */
 } lint_finding;
 
+typedef VECTOR(lint_finding) lint_findings;
+
 typedef struct lint_report {
     object_source source;
     str kind;
     str name;
-    VECTOR(lint_finding) findings; /* by severity */
+    lint_findings findings; /* by severity */
 } lint_report;
 
 typedef VECTOR(lint_report) lint_reports;

@@ -22,7 +22,7 @@ typedef struct lint_job {
     const str_list *ignored;
     const added_object *subject;
     const policy_family *family; /* NULL unless the subject is a policy or a binding */
-    lint_report *report;
+    lint_findings *findings;
 } lint_job;
 
 /* The kinds whose resource has this name, in a group ("" is any) and version ("" is any). With

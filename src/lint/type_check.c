@@ -146,7 +146,7 @@ static void check_expression(const lint_job *job, const typed_kinds *kinds, cons
     }
     if (text.len) {
         finding.message = buffer_str(&text);
-        VECTOR_PUSH(job->mem, &job->report->findings, finding);
+        VECTOR_PUSH(job->mem, job->findings, finding);
     }
 }
 

@@ -80,6 +80,12 @@ class LintTest(AdmitTest):
         self.assertIn("1 error,", self.lint("objet.a", "-p", "rule.yaml", status=1))
         self.lint("true", "-p", "rule.yaml", "--strict", status=0)
 
+    def test_a_secret_on_the_same_line_is_not_quoted(self):
+        items = [manifest("Secret", "s", stringData={"a": "hush"}),
+                 manifest("ValidatingAdmissionPolicy", "p", "admissionregistration.k8s.io/v1")]
+        done = self.admit("lint", "-", input=json.dumps({"apiVersion": "v1", "kind": "List", "items": items}), status=1)
+        self.assertNotIn("hush", done.stdout)
+
     def test_trouble(self):
         self.write("map.yaml", manifest("ConfigMap", "a"))
         self.assertIn("found no policy", self.admit("lint", "map.yaml", status=2).stderr)
