@@ -7,7 +7,7 @@ CODE = $(shell find $(wildcard src include tests bench examples) -name '*.[ch]' 
                | grep -v /gen/ | sort)
 PYTHON = $(shell find $(wildcard tools tests bench) -name '*.py' | sort)
 
-.PHONY: all library install test e2e lint format clean configure-test
+.PHONY: all library install test e2e fuzz lint format clean configure-test
 
 all:
 	@cmake -S . -B build -DCMAKE_BUILD_TYPE=Release -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON \
@@ -32,6 +32,19 @@ test: configure-test
 # Against real API servers, which the tests install and start themselves.
 e2e: all
 	python3 -B -m unittest discover --start-directory tests/e2e --pattern 'cluster_*_test.py'
+
+# Each target under libFuzzer, which needs clang. A finding is left in build/fuzz/.
+FUZZ_TARGETS ?= $(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c))
+FUZZ_SECONDS ?= 300
+fuzz:
+	@CC=clang CXX=clang++ cmake -S . -B build/fuzz -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS='-O1 -g1' \
+	    -DADMIT_TESTS=ON -DADMIT_SANITIZE=address,undefined,fuzzer-no-link --log-level=WARNING
+	@cmake --build build/fuzz -j $(JOBS) --target $(FUZZ_TARGETS:%=fuzz_%)
+	@for name in $(FUZZ_TARGETS); do \
+	    mkdir -p build/fuzz/corpus/$$name && build/fuzz/tests/fuzz/fuzz_$$name -timeout=20 \
+	        -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=build/fuzz/$$name- \
+	        build/fuzz/corpus/$$name tests/fuzz/inputs/$$name || exit; \
+	done
 
 lint: configure-test
 	@clang-format --dry-run --Werror $(CODE)

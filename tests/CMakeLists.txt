@@ -17,6 +17,8 @@ foreach(source IN LISTS unit_tests)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+add_subdirectory(fuzz)
+
 # e2e/test_check.py, which runs the admit program, becomes the test e2e_check.
 find_package(Python3 REQUIRED)
 file(GLOB e2e_tests CONFIGURE_DEPENDS e2e/test_*.py)

@@ -14,13 +14,20 @@ static const struct {
     bool no_variables;
     bool patch_types;
 } roles[] = {
-    [ROLE_CONDITION] = {{&cel_bool}, "", .no_variables = true},
-    [ROLE_VARIABLE] = {{0}, "expression is not specified"},
-    [ROLE_VALIDATION] = {{&cel_bool}, "expression is not specified"},
-    [ROLE_MESSAGE] = {{&cel_string}, "must be non-empty if specified", .no_authorizer = true},
-    [ROLE_ANNOTATION] = {{&cel_string, &cel_null}, "valueExpression is not specified"},
-    [ROLE_APPLY_CONFIGURATION] = {{&patch_object_type}, "", .patch_types = true},
-    [ROLE_JSON_PATCH] = {{CEL_LIST_OF(&json_patch_type)}, "", .patch_types = true},
+    [ROLE_CONDITION] = {.results = {&cel_bool}, .when_blank = "", .no_variables = true},
+    [ROLE_VARIABLE] = {.when_blank = "expression is not specified"},
+    [ROLE_VALIDATION] = {.results = {&cel_bool}, .when_blank = "expression is not specified"},
+    [ROLE_MESSAGE] = {.results = {&cel_string},
+                      .when_blank = "must be non-empty if specified",
+                      .no_authorizer = true},
+    [ROLE_ANNOTATION] = {.results = {&cel_string, &cel_null},
+                         .when_blank = "valueExpression is not specified"},
+    [ROLE_APPLY_CONFIGURATION] = {.results = {&patch_object_type},
+                                  .when_blank = "",
+                                  .patch_types = true},
+    [ROLE_JSON_PATCH] = {.results = {CEL_LIST_OF(&json_patch_type)},
+                         .when_blank = "",
+                         .patch_types = true},
 };
 
 static const cel_functions *functions_for(const expression_scope *scope, expression_role role,

@@ -70,6 +70,16 @@ bool request_from_review(arena *mem, const kube_state *state, value review,
 bool request_from_manifest(arena *mem, const kube_state *state, const manifest_options *options,
                            value manifest, admission_request *request, admit_error *err);
 
+/* Whichever of the two fits the document. */
+static inline bool request_from_document(arena *mem, const kube_state *state,
+                                         const manifest_options *options, value sent,
+                                         admission_request *request, admit_error *err)
+{
+    return document_is_review(sent)
+               ? request_from_review(mem, state, sent, request, err)
+               : request_from_manifest(mem, state, options, sent, request, err);
+}
+
 /* request_from_manifest() in two halves: where the manifest goes; then the rest, given the object
  * that is stored there, or a zeroed one to look it up. An UPDATE is what `kubectl apply` would
  * send. If the object is nowhere to be found, it and a DELETE take the manifest itself for it. */

@@ -101,9 +101,7 @@ static bool decide(const admission_engine *engine, value sent, int64_t now, admi
     const kube_state *state = engine_state(engine);
     admission_request request;
     admit_error err;
-    bool made = document_is_review(sent)
-                    ? request_from_review(mem, state, sent, &request, &err)
-                    : request_from_manifest(mem, state, &as_kubectl, sent, &request, &err);
+    bool made = request_from_document(mem, state, &as_kubectl, sent, &request, &err);
     if (!made || !engine_decide(engine, mem, state, &request, now, &answer->decision, &err)) {
         return answer_fail(answer, str_from(err.message));
     }

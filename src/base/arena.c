@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* Under ASan, unused memory is poisoned and a gap follows each allocation. */
-#ifdef __SANITIZE_ADDRESS__
+#ifdef UNDER_ASAN
 #include <sanitizer/asan_interface.h>
 #define POISON(start, size) ASAN_POISON_MEMORY_REGION(start, size)
 #define UNPOISON(start, size) ASAN_UNPOISON_MEMORY_REGION(start, size)

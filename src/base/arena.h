@@ -54,7 +54,7 @@ void *arena_alloc_slow(arena *mem, size_t size);
 /* Uninitialised memory, or NULL when it has run out. */
 static inline void *arena_alloc(arena *mem, size_t size)
 {
-#ifndef __SANITIZE_ADDRESS__
+#ifndef UNDER_ASAN
     if (LIKELY(size < mem->room)) {
         void *start = mem->next;
         mem->next += arena_aligned(size);

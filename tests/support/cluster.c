@@ -63,9 +63,7 @@ admission_decision test_decide(const admission_engine *engine, const char *docum
     admission_request request;
     admission_decision decision = {0};
     admit_error err;
-    bool made = document_is_review(parsed)
-                    ? request_from_review(mem, state, parsed, &request, &err)
-                    : request_from_manifest(mem, state, &defaults, parsed, &request, &err);
+    bool made = request_from_document(mem, state, &defaults, parsed, &request, &err);
     if (!made || !engine_decide(engine, mem, state, &request, TEST_NOW, &decision, &err)) {
         fail_msg("%s", err.message);
     }
