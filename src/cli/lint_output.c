@@ -34,6 +34,7 @@ typedef struct lint_writer {
 /* A line of the file, as it was written. */
 static str written_line(lint_writer *writer, const document *doc, uint32_t number)
 {
+    size_t index = number - doc->line;
     if (writer->indexed != doc) {
         writer->indexed = doc;
         writer->lines.count = 0;
@@ -42,7 +43,6 @@ static str written_line(lint_writer *writer, const document *doc, uint32_t numbe
             VECTOR_PUSH(writer->mem, &writer->lines, utf8_trim(line));
         }
     }
-    size_t index = number - doc->line;
     return index < writer->lines.count ? writer->lines.items[index] : STR("");
 }
 
