@@ -154,14 +154,12 @@ static const change_window *find_window(const admission_engine *engine, str name
     return NULL;
 }
 
-static str first_name_of(coverage *seen, const str *file)
+/* One name for a file, however tests reach it: from the current folder, if it lies within that. */
+static str plain_name(arena *mem, str file)
 {
-    str real = file_real_path(seen->mem, *file);
-    const str *earlier = table_get(&seen->file_names, real);
-    if (!earlier) {
-        table_put(seen->mem, &seen->file_names, real, (void *)file);
-    }
-    return earlier ? *earlier : *file;
+    str name = file_real_path(mem, file);
+    str_take_prefix(&name, STR_CONCAT(mem, file_real_path(mem, STR(".")), STR("/")));
+    return name;
 }
 
 static void add_object(coverage *seen, const admission_engine *engine, const added_object *added)
@@ -177,7 +175,7 @@ static void add_object(coverage *seen, const admission_engine *engine, const add
     if (!policy && !window) {
         return;
     }
-    survey job = {seen, engine, added->source.document, first_name_of(seen, &added->source.file),
+    survey job = {seen, engine, added->source.document, plain_name(seen->mem, added->source.file),
                   .name = name};
     add_point(&job, policy ? ADDRESS_KEY(policy) : named_key(seen->mem, engine, name, STR("")),
               (coverage_point){COVERAGE_POLICY, .line = added->source.line, .wanted[true] = true});

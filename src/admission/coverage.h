@@ -30,7 +30,6 @@ typedef struct coverage {
     VECTOR(coverage_point *) points;
     table by_place;
     table by_identity;
-    table file_names; /* a file's real path, to the name under which it was first read */
 } coverage;
 
 /* Adds the points of an engine that was loaded from files, is traced and names its judges. */

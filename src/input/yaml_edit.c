@@ -146,7 +146,10 @@ static void edit_parts(editor *edit, value before, value after);
 static void edit_item(editor *edit, value before, value after, bool in_brackets)
 {
     bool same = value_equal(before, after);
-    if (!same && keeps_its_shape(edit, before, after)) {
+    /* The first key shares its line with the item's dash, so that line cannot go. */
+    bool loses_first_key = before.kind == VALUE_MAP && before.len &&
+                           !value_find_member(after, before.as.members[0].key);
+    if (!same && !loses_first_key && keeps_its_shape(edit, before, after)) {
         edit_parts(edit, before, after);
         return;
     }

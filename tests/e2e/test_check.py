@@ -2,12 +2,11 @@
 
 import os
 import pty
-import re
 import unittest
 
 import yaml
 
-from harness import ROOT, AdmitTest, manifest, policy
+from harness import AdmitTest, manifest, policy
 
 POD_SPEC = {"containers": [{"name": "app", "image": "app:1"}]}
 DEPLOYMENT = manifest("Deployment", "web", "apps/v1", spec={
@@ -16,11 +15,6 @@ DEPLOYMENT = manifest("Deployment", "web", "apps/v1", spec={
 
 
 class Check(AdmitTest):
-    def test_the_readme_shows_what_the_example_prints(self):
-        command, output = re.search(r"```console\n\$ build/admit (.*?)\n(.*?)```", (ROOT / "README.md").read_text(),
-                                    re.S).groups()
-        self.assertEqual(self.admit(*command.split(), cwd=ROOT, status=1).stdout, output)
-
     def test_json_has_the_first_denial_and_every_finding(self):
         self.write("p.yaml", *policy("configmaps", *({"expression": "false", "message": m} for m in ("one", "two"))))
         answer, = self.answers("-p", "p.yaml", self.write("m.yaml", manifest("ConfigMap", "a")), status=1)

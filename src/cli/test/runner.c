@@ -74,7 +74,10 @@ static void add_explanation(buffer *out, const trial *run, bool colour)
 {
     arena *mem = out->mem;
     input_object source = case_source(mem, run->subject);
-    judged_request judged = {mem, &source, &run->made.request, &run->decision, NULL};
+    judged_request judged = {.scratch = mem,
+                             .source = &source,
+                             .request = &run->made.request,
+                             .decision = &run->decision};
     explanation_options options = {.colour = colour};
     /* The other steps matter only if one of them denied the request. */
     if (run->policy.len && (run->decision.allowed ||
