@@ -2,6 +2,7 @@
 
 #include "admission/journal.h"
 #include "admission/memo.h"
+#include "base/shortage.h"
 
 #include <stdlib.h>
 
@@ -64,6 +65,7 @@ bool engine_decide(const admission_engine *engine, arena *mem, const kube_state 
                    admit_error *err)
 {
     admission_memo memo = {0};
+    unsigned shortages = shortage_count();
     kube_state watched = state_watched(state, &memo.gave_up);
     *decision = (admission_decision){.allowed = true};
     decision->journal = engine->options.traced ? ARENA_NEW(mem, admission_journal) : NULL;
@@ -74,6 +76,10 @@ bool engine_decide(const admission_engine *engine, arena *mem, const kube_state 
                                                .decision = decision,
                                                .now = now,
                                                .memo = &memo});
+    if (shortage_count() != shortages) {
+        decision->allowed = false;
+        return error_set(err, "out of memory");
+    }
     if (arena_failed(mem)) {
         decision->allowed = false;
         return error_set(err, "out of memory: one request may use %zu MiB", mem->limit >> 20);

@@ -3,6 +3,7 @@
 
 #include "admission/object.h"
 #include "base/quote.h"
+#include "base/shortage.h"
 #include "base/utf8.h"
 #include "kube/crd.h"
 #include "kube/object.h"
@@ -249,6 +250,7 @@ static void seal_policies(loading *load, policy_phase phase)
 
 bool engine_finish(admission_engine *engine)
 {
+    unsigned shortages = shortage_count();
     loading load = {.engine = engine,
                     .mem = &engine->mem,
                     .libraries = {.mem = &engine->mem,
@@ -278,7 +280,7 @@ bool engine_finish(admission_engine *engine)
         window_set_build(load.mem, load.windows.items, load.windows.count,
                          (window_set_options){.own_namespace = engine->options.own_namespace,
                                               .forecast = !engine->options.own_namespace.len});
-    if (arena_failed(load.mem)) {
+    if (arena_failed(load.mem) || shortage_count() != shortages) {
         engine->out_of_memory = (engine_problem){.fatal = true, .message = STR("out of memory")};
         engine->problems = (engine_problems){&engine->out_of_memory, 1, 1};
         return false;

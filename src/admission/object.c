@@ -1,6 +1,7 @@
 #include "admission/object.h"
 
 #include "admission/window/window.h"
+#include "base/shortage.h"
 #include "kube/convert.h"
 #include "kube/crd.h"
 #include "kube/registry/registry.h"
@@ -43,8 +44,9 @@ const kube_kind *kind_of_manifest(arena *mem, const kube_state *state, value man
 {
     str api_version = value_field_str(manifest, "apiVersion");
     str name = value_field_str(manifest, "kind");
+    unsigned shortages = shortage_count();
     const kube_kind *known = state_kind(state, api_version, name);
-    if (known) {
+    if (known || shortage_count() != shortages) {
         return known;
     }
     bool namespaced = value_str(value_at(manifest, "metadata.namespace")).len ||

@@ -1,6 +1,7 @@
 #include "admission/request.h"
 
 #include "admission/object.h"
+#include "base/shortage.h"
 #include "kube/apply.h"
 #include "value/edit.h"
 
@@ -87,6 +88,7 @@ static bool resolve_review_kinds(arena *mem, const kube_state *state, admission_
         return error_set(err, "request.kind.kind and request.resource.resource are required");
     }
     bool namespaced = request->namespace_name.len;
+    unsigned shortages = shortage_count();
     request->resource = state_resource(state, value_field_str(resource, "group"),
                                        value_field_str(resource, "version"), plural);
     if (!request->resource) {
@@ -105,7 +107,7 @@ static bool resolve_review_kinds(arena *mem, const kube_state *state, admission_
         request->kind =
             request->kind ? request->kind : unknown_kind(mem, api_version, kind_name, namespaced);
     }
-    return request->kind || error_set(err, "out of memory");
+    return (request->kind && shortage_count() == shortages) || error_set(err, "out of memory");
 }
 
 bool request_from_review(arena *mem, const kube_state *state, value review,

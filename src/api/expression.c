@@ -2,6 +2,7 @@
 #include "api/answer.h"
 
 #include "admission/evaluation.h"
+#include "base/shortage.h"
 #include "cellib/environment.h"
 #include "value/edit.h"
 #include "value/json.h"
@@ -96,7 +97,9 @@ bool admit_evaluate(const admit_expression *compiled, const char *const *values,
         }
     }
     cel_run run = {.mem = mem, .cost_limit = EXPRESSION_COST_LIMIT, .slots = slots};
+    unsigned shortages = shortage_count();
     value result = cel_eval(compiled->program, &run);
+    result = shortage_count() == shortages ? result : cel_error(STR("out of memory"));
     answer->cost = run.cost;
     if (cel_is_error(result)) {
         return answer_fail(answer, cel_error_text(mem, result));

@@ -1,5 +1,7 @@
 #include "base/arena.h"
 
+#include "base/shortage.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -53,6 +55,8 @@ static struct arena_block *new_block(const arena *mem, size_t needed)
     if (block) {
         block->size = size;
         POISON(block->bytes, size);
+    } else {
+        shortage_note();
     }
     return block;
 }

@@ -1,5 +1,7 @@
 #include "base/lazy.h"
 
+#include "base/shortage.h"
+
 #include <pthread.h>
 
 struct lazy_pool {
@@ -29,8 +31,15 @@ const void *lazy_build(lazy_pool *pool, lazy_slot *slot, lazy_builder *build, co
     pthread_mutex_lock(&pool->lock);
     const void *built = atomic_load(slot);
     if (!built) {
+        unsigned shortages = shortage_count();
+        arena_mark start = arena_position(&pool->mem);
         built = build(&pool->mem, context);
-        built = arena_failed(&pool->mem) ? NULL : built;
+        if (shortage_count() != shortages || arena_failed(&pool->mem)) {
+            /* The next caller tries again. */
+            arena_rewind(&pool->mem, start);
+            pool->mem.failed = false;
+            built = NULL;
+        }
         atomic_store(slot, built);
     }
     pthread_mutex_unlock(&pool->lock);

@@ -1,6 +1,7 @@
 /* Picks the command, runs it, and makes sure that what it printed was written. */
 #include "cli/command.h"
 #include "cli/console.h"
+#include "shim/runtime.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -31,6 +32,7 @@ static exit_status run(cli_call *call, char *const *arguments)
 
 int main(int argc, char **argv)
 {
+    runtime_exit_when_unrecoverable(EXIT_TROUBLE);
     /* A closed pipe or socket is then an error from write(), like any other. */
     signal(SIGPIPE, SIG_IGN);
     /* The default buffer would cost a system call for every few answers. */

@@ -1,6 +1,7 @@
 #include "shim/json_tape.h"
 
 #include <algorithm>
+#include <pthread.h>
 #include <simdjson.h>
 
 namespace
@@ -8,17 +9,36 @@ namespace
 constexpr size_t kept_capacity = size_t{1} << 20;
 constexpr uint64_t payload_mask = (uint64_t{1} << 56) - 1;
 
-/* Setting up a parser costs more than a parse, so each thread keeps one. */
-simdjson::dom::parser &thread_parser()
+/* Setting up a parser costs more than a parse, so each thread keeps one. A key frees it, because
+ * glibc aborts if it has no memory to register a thread_local's destructor. */
+thread_local simdjson::dom::parser *kept_parser;
+
+void free_parser(void *parser)
 {
-    thread_local simdjson::dom::parser parser;
-    return parser;
+    delete static_cast<simdjson::dom::parser *>(parser);
+    kept_parser = nullptr;
+}
+
+simdjson::dom::parser *thread_parser()
+{
+    static pthread_key_t key;
+    static const bool has_key = pthread_key_create(&key, free_parser) == 0;
+    if (!kept_parser && has_key) {
+        kept_parser = new (std::nothrow) simdjson::dom::parser;
+        if (pthread_setspecific(key, kept_parser) != 0) {
+            free_parser(kept_parser);
+        }
+    }
+    return kept_parser;
 }
 } // namespace
 
 bool json_tape_parse(const char *text, size_t len, size_t max_depth, json_tape *tape)
 {
-    simdjson::dom::parser &parser = thread_parser();
+    if (!thread_parser()) {
+        return false;
+    }
+    simdjson::dom::parser &parser = *kept_parser;
     /* simdjson counts the document itself as a level. */
     if (parser.max_depth() != max_depth + 1 && parser.allocate(len, max_depth + 1)) {
         return false;
@@ -36,7 +56,7 @@ bool json_tape_parse(const char *text, size_t len, size_t max_depth, json_tape *
 
 void json_tape_release(void)
 {
-    if (thread_parser().capacity() > kept_capacity) {
-        thread_parser() = simdjson::dom::parser();
+    if (kept_parser && kept_parser->capacity() > kept_capacity) {
+        *kept_parser = simdjson::dom::parser();
     }
 }

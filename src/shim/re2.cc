@@ -1,5 +1,7 @@
 #include "shim/re2.h"
 
+#include "base/shortage.h"
+
 #include <re2/re2.h>
 
 void *re2_new(const char *pattern, size_t len)
@@ -8,7 +10,12 @@ void *re2_new(const char *pattern, size_t len)
     options.set_log_errors(false);
     options.set_never_capture(true);
     options.set_max_mem(64 << 20);
-    return new RE2(re2::StringPiece(pattern, len), options);
+    try {
+        return new RE2(re2::StringPiece(pattern, len), options);
+    } catch (const std::bad_alloc &) {
+        shortage_note();
+        return nullptr;
+    }
 }
 
 void re2_free(void *compiled)
@@ -18,6 +25,9 @@ void re2_free(void *compiled)
 
 const char *re2_problem(const void *compiled, const char **part, size_t *part_len)
 {
+    if (!compiled) {
+        return "out of memory";
+    }
     const RE2 &pattern = *static_cast<const RE2 *>(compiled);
     *part = pattern.error_arg().data();
     *part_len = pattern.error_arg().size();
@@ -58,8 +68,13 @@ bool re2_search(const void *compiled, const char *text, size_t len, size_t from,
 {
     re2::StringPiece all(len ? text : "", len);
     re2::StringPiece found;
-    if (!static_cast<const RE2 *>(compiled)->Match(all, from, len, RE2::UNANCHORED, &found,
-                                                   span ? 1 : 0)) {
+    try {
+        if (!compiled || !static_cast<const RE2 *>(compiled)->Match(all, from, len, RE2::UNANCHORED,
+                                                                    &found, span ? 1 : 0)) {
+            return false;
+        }
+    } catch (const std::bad_alloc &) {
+        shortage_note();
         return false;
     }
     if (span) {

@@ -1,5 +1,5 @@
 /* RE2 itself, for regex.c. Plain types only, so that C++ can read this header.
- * RE2 bounds its own memory, but cannot recover if the system has none: that ends the program. */
+ * If the system has no memory, that is noted (base/shortage.h) and nothing matches. */
 #ifndef ADMIT_SHIM_RE2_H
 #define ADMIT_SHIM_RE2_H
 
@@ -10,7 +10,8 @@
 extern "C" {
 #endif
 
-/* A bad pattern still gives a result, which has a problem. */
+/* A bad pattern still gives a result, which has a problem. NULL, which the rest accept, for lack of
+ * memory. */
 void *re2_new(const char *pattern, size_t len);
 void re2_free(void *compiled);
 

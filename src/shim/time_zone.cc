@@ -1,5 +1,7 @@
 #include "shim/time_zone.h"
 
+#include "base/shortage.h"
+
 #include <cctz/time_zone.h>
 #include <cstring>
 #include <exception>
@@ -60,6 +62,7 @@ bool time_zone_find(const char *name, size_t name_len, time_zone *zone)
         std::memcpy(zone, static_cast<const void *>(&rules), sizeof *zone);
         return true;
     } catch (const std::exception &) {
+        shortage_note();
         return false;
     }
 }

@@ -3,6 +3,7 @@
 #include "admission/load.h"
 #include "base/integer.h"
 #include "support/cluster.h"
+#include "support/starvation.h"
 #include "support/test.h"
 #include "value/edit.h"
 #include "value/json.h"
@@ -150,6 +151,27 @@ static bool agrees(const admission_engine *engine, arena *mem, value recorded)
     return same;
 }
 
+/* Memory that runs out part of the way may take the answer away, but must not change the verdict.
+ */
+static void try_with_little_memory(const admission_engine *engine, value recorded, uint64_t *seed)
+{
+    enum { TRIES = 20, USUAL_BYTES = 1 << 16 };
+    const kube_state *state = engine_state(engine);
+    for (int i = 0; i < TRIES; i++) {
+        arena mem = arena_make(0);
+        starve(&mem, test_random(seed, USUAL_BYTES >> test_random(seed, 6)));
+        admission_request request;
+        admission_decision decision;
+        admit_error err;
+        if (request_from_review(&mem, state, value_field(recorded, "review"), &request, &err) &&
+            engine_decide(engine, &mem, state, &request, TEST_NOW, &decision, &err)) {
+            assert_int_equal(decision.allowed,
+                             value_is_text(value_at(recorded, "expect.stage"), "allowed"));
+        }
+        arena_free(&mem);
+    }
+}
+
 static admission_engine *engine_for(str folder, value header)
 {
     arena *mem = test_arena();
@@ -188,6 +210,7 @@ static size_t replay(str path)
     for (size_t i = 1; i < lines.count; i++) {
         differences += !agrees(engine, &scratch, lines.items[i].data);
         arena_reset(&scratch);
+        try_with_little_memory(engine, lines.items[i].data, &(uint64_t){i});
     }
     print_message("%.*s: %zu of %zu differ\n", STR_ARG(path), differences, lines.count - 1);
     arena_free(&scratch);
