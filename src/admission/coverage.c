@@ -181,7 +181,7 @@ static void add_object(coverage *seen, const admission_engine *engine, const add
               (coverage_point){COVERAGE_POLICY, .line = added->source.line, .wanted[true] = true});
     if (policy) {
         add_policy(&job, policy);
-    } else {
+    } else if (window) {
         add_window(&job, window);
     }
 }

@@ -6,6 +6,7 @@
 #include "cel/literal.h"
 #include "cli/console.h"
 #include "cli/prompt.h"
+#include "cli/results.h"
 #include "cli/shared_options.h"
 #include "value/edit.h"
 #include "value/json.h"
@@ -176,12 +177,6 @@ static exit_status run_eval(const cli_call *call)
     return troubled ? EXIT_TROUBLE : status;
 }
 
-static const char *format_choice(size_t index)
-{
-    static const char *const names[] = {"text", "json", NULL};
-    return names[index];
-}
-
 static const cli_option_group eval_options = {
     "Evaluation",
     (const cli_option[]){
@@ -195,7 +190,7 @@ static const cli_option_group eval_options = {
          .letter = 'o',
          .operand = "FORMAT",
          .help = "Default: text.",
-         .choice = format_choice},
+         .choice = plain_format_choice},
         {0},
     },
 };

@@ -25,12 +25,6 @@ static void write_json(const report_options *options, const judged_request *judg
     buffer_add_c(&sink->out, "}\n");
 }
 
-static const char *format_choice(size_t index)
-{
-    static const char *const names[] = {"text", "json", NULL};
-    return names[index];
-}
-
 static bool check_only(const cli_call *call, const admission_engine *engine, const str_list *names)
 {
     for (size_t i = 0; i < names->count; i++) {
@@ -74,7 +68,7 @@ static const cli_option_group explain_options = {
          .letter = 'o',
          .operand = "FORMAT",
          .help = "The form of the output.",
-         .choice = format_choice},
+         .choice = plain_format_choice},
         {.name = "only",
          .operand = "POLICY",
          .help = "Explain only this policy, ChangeWindow or webhook configuration. Repeatable. The "

@@ -196,13 +196,19 @@ const result_format *result_format_named(str name)
     return NULL;
 }
 
+static const char *const plain_formats[] = {"text", "json"};
+
+const char *plain_format_choice(size_t index)
+{
+    return index < COUNT_OF(plain_formats) ? plain_formats[index] : NULL;
+}
+
 const char *result_format_choice(size_t index)
 {
-    static const char *const plain[] = {"text", "json"};
-    if (index < COUNT_OF(plain)) {
-        return plain[index];
+    if (index < COUNT_OF(plain_formats)) {
+        return plain_formats[index];
     }
-    index -= COUNT_OF(plain);
+    index -= COUNT_OF(plain_formats);
     return index < COUNT_OF(formats) ? formats[index].name : NULL;
 }
 

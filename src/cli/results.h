@@ -37,7 +37,8 @@ typedef struct result_format {
 /* NULL unless `name` is junit, sarif or github. */
 const result_format *result_format_named(str name);
 
-/* For the row of an -o option: text, json, then those. */
+/* For the row of an -o option: text and json; or those two, then the three above. */
+const char *plain_format_choice(size_t index);
 const char *result_format_choice(size_t index);
 
 /* Records on their way to standard output, from one thread. */

@@ -201,7 +201,7 @@ class Files(PolicyTest):
 
     def test_files_with_one_state_load_it_once(self):
         self.write("p.yaml", *policy("configmaps", SMALL), policy("pods", "true", name="unbound")[0])
-        self.write("deeper/b.test.yaml", suite({"expect": {"allowed": False}}, state=[".p.yaml"]))
+        self.write("deeper/b.test.yaml", suite({"expect": {"allowed": False}}, state=["../p.yaml"]))
         self.assertEqual(self.run_cases({"expect": {"allowed": True}}, status=1).stderr.count("has no binding"), 1)
 
     def test_the_release_comes_from_the_file_or_the_option(self):
@@ -234,7 +234,7 @@ class Coverage(PolicyTest):
             "DA:5,1", "LF:3", "LH:3", "end_of_record"])
 
     def test_states_that_share_a_policy_add_up(self):
-        self.write("deeper/b.test.yaml", suite({"patch": LARGE, "expect": {"allowed": False}}, state=[".p.yaml"],
+        self.write("deeper/b.test.yaml", suite({"patch": LARGE, "expect": {"allowed": False}}, state=["../p.yaml"],
                                                kubeVersion="1.31"))
         done = self.run_cases({"expect": {"allowed": True}}, {"patch": {"data": None}, "expect": {"allowed": True}},
                               status=0, options=("--min-coverage", "100"))

@@ -305,7 +305,7 @@ bool case_make_request(arena *mem, const test_case *subject, case_request *made,
     if (!is_given(&job, "object")) {
         return fail(&job, "object", STR("is required, in the case or in `defaults`"));
     }
-    value object;
+    value object = value_absent();
     return add_given(&job) && read_patched(&job, "object", "patch", &object) &&
            (document_is_review(object) ? take_review : take_manifest)(&job, object);
 }

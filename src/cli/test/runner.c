@@ -104,7 +104,7 @@ static value run_case(test_runner *runner, arena *mem, test_state *state, const 
 {
     coverage *seen = runner->states.seen;
     const admission_engine *engine = test_state_engine(state, seen);
-    trial run;
+    trial run = {0};
     admit_error err;
     bool answered = attempt(runner, mem, engine, subject, &run, &err);
     if (answered && seen) {
