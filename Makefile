@@ -7,7 +7,7 @@ CODE = $(shell find $(wildcard src include tests bench examples) -name '*.[ch]' 
                | grep -v /gen/ | sort)
 PYTHON = $(shell find $(wildcard tools tests bench) -name '*.py' | sort)
 
-.PHONY: all library install test e2e fuzz lint format clean configure-test
+.PHONY: all library install package test e2e fuzz lint format clean configure-test
 
 all:
 	@cmake -S . -B build -DCMAKE_BUILD_TYPE=Release -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON \
@@ -20,6 +20,10 @@ library: all
 install: library
 	@cmake --install build --prefix $(PREFIX)
 
+# build/admit_VERSION_ARCH.deb
+package: library
+	@cd build && cpack
+
 # The tests run under AddressSanitizer and UndefinedBehaviorSanitizer.
 configure-test:
 	@cmake -S . -B build/test -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS='-O1 -g1' -DADMIT_TESTS=ON \
@@ -29,8 +33,9 @@ test: configure-test
 	@cmake --build build/test -j $(JOBS)
 	@ctest --test-dir build/test -j $(JOBS) --output-on-failure
 
-# Against real API servers, which the tests install and start themselves.
+# On the optimised program: alone, then with real API servers, which the tests install and start.
 e2e: all
+	python3 -B -m unittest discover --start-directory tests/e2e --pattern 'release_*_test.py'
 	python3 -B -m unittest discover --start-directory tests/e2e --pattern 'cluster_*_test.py'
 
 # Each target under libFuzzer, which needs clang. A finding is left in build/fuzz/.

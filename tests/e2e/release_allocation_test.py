@@ -6,8 +6,14 @@ import mmap
 import os
 import struct
 import subprocess
+from contextlib import suppress
+from http.client import HTTPException
+from unittest.mock import patch
 
+import yaml
+from cluster import Authority
 from harness import ADMIT, ROOT, AdmitTest
+from webhook import Webhook, review
 
 FILES = ROOT / "tests/e2e/whole-chain"
 STATE = ("--kube-version", "1.34", "-p", FILES / "state.yaml")
@@ -50,3 +56,18 @@ class AllocationTest(AdmitTest):
                 else:
                     self.assertTrue(done.stderr)
                     self.assertEqual([line for line in lines if line not in right and b'"error":' not in line], [])
+
+    def test_a_served_request_is_never_allowed_and_the_server_goes_on(self):
+        authority = Authority(self.folder)
+        pair = authority.issue("server")
+        with patch.dict(os.environ, self.environment):
+            server = Webhook(authority, pair, *STATE)
+        self.addCleanup(server.stop)
+        _, pod, _, secret = yaml.safe_load_all((FILES / "requests.yaml").read_text())
+        for sent in (json.dumps(review(pod)), json.dumps(review(secret))):
+            for number in self.each_failure():
+                with self.subTest(number), suppress(OSError, HTTPException):
+                    status, text = server.call("POST", "/validate", sent, timeout=2)
+                    self.assertTrue(status != 200 or not json.loads(text)["response"]["allowed"], text)
+                self.assertIsNone(server.process.poll(), f"allocation {number}: {server.log_text()[-500:]}")
+        self.assertIn("bad images", server.ask(review(pod))["status"]["message"])

@@ -34,12 +34,12 @@ class Webhook:
     def logged(self, message):
         return [line for line in map(json.loads, self.log_text().splitlines()) if message in line["message"]]
 
-    def connect(self):
-        return HTTPSConnection(HOST, self.port, context=self.tls, timeout=60)
+    def connect(self, timeout=60):
+        return HTTPSConnection(HOST, self.port, context=self.tls, timeout=timeout)
 
-    def call(self, method, path, body=None):
+    def call(self, method, path, body=None, timeout=60):
         """The status and the body, over a new connection."""
-        client = self.connect()
+        client = self.connect(timeout)
         try:
             client.request(method, path, body)
             answer = client.getresponse()

@@ -5,7 +5,7 @@ metadata: {name: good, namespace: shop}
 spec: {containers: [{name: app, image: "good/app:1"}]}
 ---
 {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "bad", "namespace": "shop"},
- "spec": {"containers": [{"name": "app", "image": "good/app:latest"}]}}
+ "spec": {"containers": [{"name": "app", "image": "good/app:latest", "resources": {"limits": {"memory": "1Gi"}}}]}}
 ---
 apiVersion: example.com/v1
 kind: Widget
