@@ -7,7 +7,7 @@ CODE = $(shell find $(wildcard src include tests bench examples) -name '*.[ch]' 
                | grep -v /gen/ | sort)
 PYTHON = $(shell find $(wildcard tools tests bench) -name '*.py' | sort)
 
-.PHONY: all library install package test e2e fuzz lint format clean configure-test
+.PHONY: all library install package test e2e differential fuzz lint format clean configure-test
 
 all:
 	@cmake -S . -B build -DCMAKE_BUILD_TYPE=Release -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON \
@@ -50,6 +50,12 @@ fuzz:
 	        -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=build/fuzz/$$name- \
 	        build/fuzz/corpus/$$name tests/fuzz/inputs/$$name || exit; \
 	done
+
+# Generated requests, put to both admit and a real API server. $KUBE_VERSION picks the server.
+SEED ?= 1
+CASES ?= 2500
+differential: all
+	PYTHONPATH=tests/e2e python3 -B tests/differential/run.py build/admit --seed $(SEED) --cases $(CASES)
 
 lint: configure-test
 	@clang-format --dry-run --Werror $(CODE)

@@ -6,9 +6,11 @@
 #include "admission/memo.h"
 #include "admission/policy/policy.h"
 #include "admission/server_additions.h"
+#include "admission/subresources.h"
 #include "admission/window/window.h"
 #include "kube/object.h"
 #include "kube/registry/registry.h"
+#include "kube/service.h"
 #include "kube/validation/validate.h"
 #include "value/edit.h"
 
@@ -101,6 +103,7 @@ value chain_decode(const admission_pass *pass, admission_request *request)
                                 &(field_errors){.mem = pass->mem});
     }
     if (request->operation == OPERATION_DELETE) {
+        validate_delete_options(pass, request->options);
         request->options = completed_delete_options(pass->mem, request);
     }
     if (!pass->decision->allowed || !value_is_set(request->object)) {
@@ -142,6 +145,7 @@ value chain_prepare(const admission_pass *pass, admission_request *request, valu
     }
     request->name = request->name.len ? request->name : object_name(object);
     pass->memo->request_input = value_absent();
+    pass->memo->mutated = object;
     return registry_prepare(pass->mem, &write, object);
 }
 
@@ -149,6 +153,9 @@ value chain_finish(const admission_pass *pass, value object)
 {
     if (!writes(pass->request)) {
         return object;
+    }
+    if (kube_kind_is(pass->request->kind, "policy", "Eviction")) {
+        validate_delete_options(pass, value_field(object, "deleteOptions"));
     }
     registry_write write = write_of(pass);
     object = registry_finish(pass->mem, &write, object);
@@ -181,14 +188,43 @@ static bool validate_by_compiling(const admission_pass *pass, value object, fiel
     return request->kind == &change_window_kind && window_compile(release, object, errors);
 }
 
+/* The allocator of node ports runs before validation. */
+static void check_node_ports(const admission_pass *pass, value service)
+{
+    enum { FIRST_USUAL_PORT = 30000, LAST_USUAL_PORT = 32767 };
+    value spec = value_field(service, "spec");
+    table seen = {0};
+    FOR_EACH_ITEM (port,
+                   service_has_node_ports(spec) ? value_field(spec, "ports") : value_absent()) {
+        int number = (int)value_integer(value_field(*port, "nodePort"));
+        if (number && (number < FIRST_USUAL_PORT || number > LAST_USUAL_PORT)) {
+            pass_note(pass,
+                      "node port %d is outside the default range, %d-%d: a dry run passes, but "
+                      "only a cluster with a wider range stores it",
+                      number, FIRST_USUAL_PORT, LAST_USUAL_PORT);
+        }
+        if (!number || pass->request->operation != OPERATION_UPDATE) {
+            continue;
+        }
+        str claim = str_format(pass->mem, "duplicate nodePort: {%.*s %d}",
+                               STR_ARG(value_field_str(*port, "protocol")), number);
+        if (!table_add_key(pass->mem, &seen, claim)) {
+            pass_deny(pass, 500, "", claim);
+        }
+    }
+}
+
 static void validate(const admission_pass *pass, value object)
 {
     const admission_request *request = pass->request;
     const kube_kind *kind = request->kind;
     kube_release release = pass->state->release;
     field_errors errors = {.mem = pass->mem};
-    if (!writes(request)) {
+    if (!writes(request) || validate_subresource_body(pass, pass->memo->mutated)) {
         return;
+    }
+    if (kube_kind_is(kind, "", "Service") && !request->subresource.len) {
+        check_node_ports(pass, object);
     }
     if (kind->custom) {
         custom_validate(kind, request->subresource, object, request->old_object, &errors,

@@ -25,7 +25,8 @@ typedef struct admission_memo {
     value request_input; /* CEL's `request`, for the version and name in which the request came */
     const struct rbac *rbac;
 
-    bool patched; /* by a policy or a webhook */
+    value mutated; /* the object as the mutating steps left it */
+    bool patched;  /* by a policy or a webhook */
     bool reinvocation_asked;
     reinvocation_record policy_reinvocation;
     reinvocation_record webhook_reinvocation;

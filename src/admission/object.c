@@ -2,6 +2,7 @@
 
 #include "admission/window/window.h"
 #include "base/shortage.h"
+#include "base/quote.h"
 #include "kube/convert.h"
 #include "kube/crd.h"
 #include "kube/registry/registry.h"
@@ -71,24 +72,45 @@ value object_decode(kube_release release, const kube_kind *kind, value object, d
     return kube_decode(release, kind, object, mode, errors);
 }
 
+/* Why the server cannot take a patched object that names another type; empty if it names its own.
+ */
+static str other_type_problem(arena *mem, kube_release release, const kube_kind *kind,
+                              value patched)
+{
+    str named = value_field_str(patched, "kind");
+    str api_version = value_field_str(patched, "apiVersion");
+    named = named.len ? named : kind->kind;
+    api_version = api_version.len ? api_version : kind->api_version;
+    if (str_equal(named, kind->kind) && str_equal(api_version, kind->api_version)) {
+        return STR("");
+    }
+    if (!kube_builtin_kind(release, api_version, named)) {
+        return str_format(mem,
+                          "no kind %.*s is registered for version %.*s in scheme "
+                          "\"pkg/api/legacyscheme/scheme.go:30\"",
+                          STR_ARG(str_quote(mem, named)), STR_ARG(str_quote(mem, api_version)));
+    }
+    str package;
+    str rest;
+    str_cut(kind->group.len ? kind->group : STR("core"), '.', &package, &rest);
+    return str_format(
+        mem, "failed to convert object: converting (%.*s.%.*s) to (%.*s.%.*s): unknown conversion",
+        STR_ARG(kind->version), STR_ARG(named), STR_ARG(package), STR_ARG(kind->kind));
+}
+
 value object_decode_patched(arena *mem, kube_release release, const kube_kind *kind, value patched,
                             decode_mode mode, str *cause)
 {
     field_errors errors = {.mem = mem};
-    value decoded =
-        object_decode(release, kind, patched, kind->custom ? DECODE_LENIENT : mode, &errors);
-    str named = value_field_str(patched, "kind");
+    value decoded = kind->custom ? custom_decode_patched(kind, patched, &errors)
+                                 : object_decode(release, kind, patched, mode, &errors);
     if (errors.count) {
         *cause = kube_decode_cause(mem, release, kind, patched);
         *cause = cause->len ? *cause : field_errors_text(&errors);
-    } else if (!kind->custom && named.len && !str_equal(named, kind->kind)) {
-        str package;
-        str rest;
-        str_cut(kind->group.len ? kind->group : STR("core"), '.', &package, &rest);
-        *cause = str_format(
-            mem,
-            "failed to convert object: converting (%.*s.%.*s) to (%.*s.%.*s): unknown conversion",
-            STR_ARG(kind->version), STR_ARG(named), STR_ARG(package), STR_ARG(kind->kind));
+    } else if (!kind->custom) {
+        *cause = other_type_problem(mem, release, kind, patched);
+    } else if (!value_field_str(patched, "kind").len) {
+        *cause = STR("Object 'Kind' is missing");
     }
     return decoded;
 }

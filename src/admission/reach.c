@@ -26,7 +26,7 @@ static bool policy_reaches(const admission_policy *policy, const kube_kind *reso
 {
     admission_request request = {operation, resource, resource,
                                  .namespace_name = resource->namespaced ? STR("any") : STR("")};
-    if (request_is_admission_configuration(&request) ||
+    if (request_is_exempt_from_policies(&request) ||
         !may_match(&policy->match, &request, RULE_NAMES)) {
         return false;
     }

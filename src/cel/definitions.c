@@ -70,6 +70,12 @@ void cel_compute_definition(cel_run *run, size_t index)
 {
     const cel_definition *definition = &run->definitions[index];
     value *stored = &run->definition_values[index];
+    size_t last = cel_find_definition(run->definitions, run->definition_count, definition->name);
+    if (last != index) {
+        /* A reader that was compiled before a name was used again still gets its last value. */
+        *stored = *cel_definition_value(run, last);
+        return;
+    }
     if (!definition->program) {
         *stored = failure(run->mem, definition, STR("compile"), definition->error);
         return;

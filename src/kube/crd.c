@@ -144,6 +144,16 @@ value custom_decode(const kube_kind *kind, value object, bool strict, field_erro
     return custom_decode_resource(&decoder, kind->custom->schema, object);
 }
 
+value custom_decode_patched(const kube_kind *kind, value object, field_errors *errors)
+{
+    if (value_at(object, "metadata.namespace").kind != VALUE_STRING) {
+        object = value_with_at(errors->mem, object, "metadata.namespace", value_absent());
+    }
+    custom_decoder decoder = {errors, kind->custom->crd->release, .fills_defaults = true,
+                              .keeps_unknown = true};
+    return custom_decode_resource(&decoder, kind->custom->schema, object);
+}
+
 value custom_convert(arena *mem, value object, const kube_kind *to)
 {
     if (object.kind != VALUE_MAP ||

@@ -43,6 +43,9 @@ const kube_kind *crd_kind(const kube_crd *crd, str version);
  * in defaults. What makes it undecodable is added to `errors`; unknown fields only if `strict`. */
 value custom_decode(const kube_kind *kind, value object, bool strict, field_errors *errors);
 
+/* The same for what a JSON Patch left, whose unknown fields stay until it is stored. */
+value custom_decode_patched(const kube_kind *kind, value object, field_errors *errors);
+
 /* A decoded object in another version of its CRD. Absent when that would take the CRD's conversion
  * webhook, which admit does not call. */
 value custom_convert(arena *mem, value object, const kube_kind *to);

@@ -1,10 +1,12 @@
 #include "kube/decode.h"
 
+#include "base/integer.h"
 #include "base/quote.h"
 #include "kube/builtin.h"
 #include "kube/decode_scalar.h"
 #include "kube/defaults/defaults.h"
 #include "kube/gen/types.h"
+#include "kube/object.h"
 
 /* As many as the server lists. */
 enum { MOST_ERRORS = 100 };
@@ -209,10 +211,13 @@ static value decode_schema_union(const decoder *run, const kube_schema *schema, 
 {
     decoder lenient = *run;
     lenient.mode = run->mode == DECODE_STRICT ? DECODE_LENIENT : run->mode;
-    if (given.kind == VALUE_LIST) {
-        return decode_list(&lenient, schema, given, path);
+    if (given.kind == VALUE_MAP) {
+        return decode_struct(&lenient, schema, given, path);
     }
-    return given.kind == VALUE_MAP ? decode_struct(&lenient, schema, given, path) : given;
+    if (path && path->step == PATH_STEP_FIELD && str_has_prefix(path->name, STR("additional"))) {
+        return given.kind == VALUE_BOOL ? given : wrong_type(run, SCHEMA_STRUCT, given, path);
+    }
+    return given.kind == VALUE_LIST ? decode_list(&lenient, schema, given, path) : given;
 }
 
 static value decode_other(const decoder *run, const kube_schema *schema, value given,
@@ -275,6 +280,18 @@ static value with_text(arena *mem, value object, const char *name, str text)
                : value_with_field(mem, object, name, value_string(text));
 }
 
+/* The server reads this annotation of a DaemonSet into a number. */
+static void check_template_generation(field_errors *errors, value object)
+{
+    static const char key[] = "deprecated.daemonset.template.generation";
+    value given = object_annotation(object, key);
+    int64_t number;
+    if (given.kind != VALUE_ABSENT && !int_parse(value_str(given), 10, &number)) {
+        field_invalid(errors, PATH_KEY(PATH_FIELD(NULL, "metadata.annotations"), str_from(key)),
+                      given, "must be an integer");
+    }
+}
+
 value kube_decode(kube_release release, const kube_kind *kind, value object, decode_mode mode,
                   field_errors *errors)
 {
@@ -282,6 +299,9 @@ value kube_decode(kube_release release, const kube_kind *kind, value object, dec
         value metadata = kube_decode_metadata(release, value_field(object, "metadata"),
                                               PATH_FIELD(NULL, "metadata"), mode, errors);
         return value_with_field(errors->mem, object, "metadata", metadata);
+    }
+    if (kind->schema->go_type == GO_APPS_DAEMON_SET) {
+        check_template_generation(errors, object);
     }
     if (object.kind <= VALUE_NULL || object.kind == VALUE_MAP) {
         object = with_text(errors->mem, object, "apiVersion", kind->api_version);

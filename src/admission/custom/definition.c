@@ -7,6 +7,7 @@
 #include "kube/custom/validate.h"
 #include "kube/object.h"
 #include "kube/validation/meta.h"
+#include "kube/validation/webhook_client.h"
 #include "value/edit.h"
 
 enum { LONGEST_WARNING = 256, MOST_SELECTABLE_FIELDS = 8 };
@@ -295,42 +296,6 @@ static void check_review_versions(field_errors *errors, const field_path *path, 
     }
 }
 
-static void check_client(field_errors *errors, const field_path *path, value client)
-{
-    value address = value_field(client, "url");
-    value service = value_field(client, "service");
-    url parsed;
-    str problem;
-    if (value_is_set(address) == value_is_set(service)) {
-        field_required(errors, path, "exactly one of url or service is required");
-    } else if (value_is_set(service)) {
-        const field_path *within = PATH_FIELD(path, "service");
-        value port = value_field(service, "port");
-        value route = value_field(service, "path");
-        require(errors, PATH_FIELD(within, "name"), value_field(service, "name"));
-        require(errors, PATH_FIELD(within, "namespace"), value_field(service, "namespace"));
-        if (value_is_set(port) && (value_integer(port) < 1 || value_integer(port) > UINT16_MAX)) {
-            field_invalid(errors, PATH_FIELD(within, "port"), port,
-                          "must be between 1 and 65535, inclusive");
-        }
-        str rest = value_str(route);
-        bool valid = !rest.len || str_take_prefix(&rest, STR("/"));
-        for (str segment; valid && rest.len;) {
-            str_cut(rest, '/', &segment, &rest);
-            valid = name_is_valid(NAME_DNS_SUBDOMAIN, segment);
-        }
-        if (!valid) {
-            field_invalid(errors, PATH_FIELD(within, "path"), route,
-                          "must be DNS subdomains, each after a '/'");
-        }
-    } else if (!url_parse(errors->mem, value_str(address), &parsed, &problem) ||
-               !str_is(parsed.scheme, "https") || !parsed.host.len || parsed.has_user ||
-               parsed.query.len || parsed.fragment.len) {
-        field_invalid(errors, PATH_FIELD(path, "url"), value_absent(),
-                      "must have the form https://host[/path]");
-    }
-}
-
 static void check_conversion(field_errors *errors, const field_path *path, value conversion)
 {
     static const char *const strategies[] = {"None", "Webhook", NULL};
@@ -343,7 +308,7 @@ static void check_conversion(field_errors *errors, const field_path *path, value
     field_require_choice(errors, PATH_FIELD(path, "strategy"), value_field(conversion, "strategy"),
                          strategies);
     if (value_is_text(value_field(conversion, "strategy"), "Webhook")) {
-        check_client(errors, client_path, client);
+        validate_webhook_client(errors, client_path, client);
         check_review_versions(errors, versions_path, versions);
         return;
     }
@@ -402,11 +367,14 @@ static void check_identity(field_errors *errors, const kube_crd *crd, value obje
     value metadata = value_field(object, "metadata");
     validate_metadata(errors, path, metadata, false, NAME_DNS_SUBDOMAIN);
     if (!value_is_set(old_object)) {
-        str name = object_name(object);
-        if (name.len &&
-            !str_equal(name, STR_CONCAT(errors->mem, crd->resource, STR("."), crd->group))) {
-            field_invalid(errors, PATH_FIELD(path, "name"), value_string(name),
-                          "must be spec.names.plural+\".\"+spec.group");
+        static const char *const names[] = {"name", "generateName"};
+        str expected = STR_CONCAT(errors->mem, crd->resource, STR("."), crd->group);
+        for (size_t i = 0; i < COUNT_OF(names); i++) {
+            value name = value_field(metadata, names[i]);
+            if (name.len && !str_equal(value_str(name), expected)) {
+                field_invalid(errors, PATH_FIELD(path, names[i]), name,
+                              "must be spec.names.plural+\".\"+spec.group");
+            }
         }
         return;
     }

@@ -5,6 +5,14 @@
 #include "cellib/schema_types.h"
 #include "value/edit.h"
 
+/* More than the format's check allows: no zone is UTC, and no text is 1970. */
+static bool parse_date_time(arena *mem, str text, instant *moment)
+{
+    *moment = (instant){0};
+    return !text.len || rfc3339_parse(text, moment) ||
+           rfc3339_parse(STR_CONCAT(mem, text, STR("Z")), moment);
+}
+
 static value typed_string(arena *mem, const custom_schema *schema, str text)
 {
     str format = schema->format ? value_field_str(schema->source, "format") : STR("");
@@ -18,7 +26,7 @@ static value typed_string(arena *mem, const custom_schema *schema, str text)
     }
     if (STR_IS_ANY(format, "date", "date-time")) {
         if (str_is(format, "date") ? format_parse_date(text, &moment)
-                                   : rfc3339_parse(text, &moment)) {
+                                   : parse_date_time(mem, text, &moment)) {
             return cel_timestamp_value(moment.seconds, (uint32_t)moment.nanos,
                                        (int)(moment.offset / MINUTE_SECONDS));
         }

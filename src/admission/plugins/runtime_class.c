@@ -20,7 +20,10 @@ static bool find_class(const admission_pass *pass, value spec, value *class)
     if (value_is_set(*class)) {
         return true;
     }
-    if (pass->state->complete) {
+    str problem = unusable_name_problem(pass->mem, value_str(name));
+    if (problem.len) {
+        pass_deny(pass, 500, "", problem);
+    } else if (pass->state->complete) {
         str quoted = str_quote(pass->mem, value_str(name));
         pass_forbid(pass, "pod rejected: RuntimeClass %.*s not found", STR_ARG(quoted));
     } else {

@@ -35,13 +35,17 @@ static value find_account(const admission_pass *pass, str name)
     if (str_is(name, "default") && (!pass->state->complete || namespace_is_new(pass))) {
         return value_empty_map();
     }
-    if (!pass->state->complete) {
+    str problem = unusable_name_problem(pass->mem, name);
+    if (!pass->state->complete && !problem.len) {
         pass_note_assumed(pass, "ServiceAccount", name, "");
         return value_empty_map();
     }
-    str quoted = str_quote(pass->mem, name);
-    pass_forbid(pass, "error looking up service account %.*s/%.*s: serviceaccount %.*s not found",
-                STR_ARG(namespace_name), STR_ARG(name), STR_ARG(quoted));
+    if (!problem.len) {
+        problem = STR_CONCAT(pass->mem, STR("serviceaccount "), str_quote(pass->mem, name),
+                             STR(" not found"));
+    }
+    pass_forbid(pass, "error looking up service account %.*s/%.*s: %.*s", STR_ARG(namespace_name),
+                STR_ARG(name), STR_ARG(problem));
     return value_absent();
 }
 

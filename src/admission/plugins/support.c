@@ -1,11 +1,25 @@
 #include "admission/plugins/support.h"
 
+#include "base/quote.h"
+#include "kube/names.h"
 #include "kube/object.h"
 
 void pass_note_assumed(const admission_pass *pass, const char *kind, str name, const char *how)
 {
     pass_note(pass, "%s \"%.*s\" is not in the state: assumed to exist%s", kind, STR_ARG(name),
               how);
+}
+
+str unusable_name_problem(arena *mem, str name)
+{
+    if (!name.len) {
+        return STR("resource name may not be empty");
+    }
+    str_list problems = name_problems(mem, NAME_PATH_SEGMENT, name);
+    return problems.count
+               ? STR_CONCAT(mem, STR("invalid resource name "), str_quote(mem, name), STR(": ["),
+                            str_join(mem, problems.items, problems.count, STR(" ")), STR("]"))
+               : STR("");
 }
 
 value pass_default_class(const admission_pass *pass, state_type type, const char *key,

@@ -41,4 +41,7 @@ value pass_default_class(const admission_pass *pass, state_type type, const char
 /* The annotation that outranks spec.storageClassName, or else that field. Absent without either. */
 value claim_storage_class(value claim);
 
+/* Why the server's own client would not even ask for an object of this name; empty if it would. */
+str unusable_name_problem(arena *mem, str name);
+
 #endif

@@ -132,6 +132,14 @@ static void run_mutation(mutating *job, const invocation *call, evaluation *eval
                 eval, result, &problem);
         }
     }
+    const kube_kind *sent = pass->request->kind;
+    if (value_is_set(mutated) && view->kind != sent && !sent->custom) {
+        /* The server tries to convert between two built-in versions directly, and cannot. */
+        problem = str_format(pass->mem, "converting (%.*s.%.*s) to (%.*s.%.*s): unknown conversion",
+                             STR_ARG(view->kind->version), STR_ARG(view->kind->kind),
+                             STR_ARG(sent->version), STR_ARG(sent->kind));
+        mutated = value_absent();
+    }
     if (value_is_set(mutated)) {
         if (pass_is_traced(pass)) {
             journal_add(pass,
@@ -233,6 +241,9 @@ static value converted_back(const admission_pass *pass, value sent, const reques
 
 static value mutate(const admission_pass *pass, value object)
 {
+    if (pass->request->operation == OPERATION_DELETE) {
+        return object;
+    }
     invocation_list calls = policy_set_match(&pass->engine->policies[PHASE_MUTATING], pass, object);
     if (!calls.count || !namespace_exists_for_policies(pass)) {
         return object;

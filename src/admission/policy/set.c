@@ -227,18 +227,19 @@ static void match_policy(matching *search, const admission_policy *policy)
     }
 }
 
-/* Policies never see their own configuration, nor the reviews that ask about a user. */
-static bool is_exempt(const admission_request *request)
+bool request_is_exempt_from_policies(const admission_request *request)
 {
     str group = request->resource->group;
-    return request_is_admission_configuration(request) || str_is(group, "authorization.k8s.io") ||
+    policy_phase phase;
+    return kind_is_policy(request->resource, &phase) ||
+           kind_is_binding(request->resource, &phase) || str_is(group, "authorization.k8s.io") ||
            str_is(group, "authentication.k8s.io");
 }
 
 /* Passes over the index, so that the journal can say why each policy did not apply. */
 static void match_every_policy(matching *search, const policy_set *set)
 {
-    bool exempt = is_exempt(search->pass->request);
+    bool exempt = request_is_exempt_from_policies(search->pass->request);
     for (size_t i = 0; i < set->policies.count; i++) {
         const admission_policy *policy = set->policies.items[i];
         if (exempt || !policy->bindings.count) {
@@ -260,7 +261,7 @@ invocation_list policy_set_match(const policy_set *set, const admission_pass *pa
         match_every_policy(&search, set);
         return search.found;
     }
-    if (!set->by_resource.count || is_exempt(request)) {
+    if (!set->by_resource.count || request_is_exempt_from_policies(request)) {
         return search.found;
     }
     const candidate_list *named = table_get(&set->by_resource, request->resource->resource);

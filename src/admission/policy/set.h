@@ -45,4 +45,7 @@ bool namespace_exists_for_policies(const admission_pass *pass);
 /* The steps of the chain. */
 extern const admission_step step_mutating_policies, step_validating_policies;
 
+/* Policies never see their own configuration, nor the reviews that ask about a user. */
+bool request_is_exempt_from_policies(const admission_request *request);
+
 #endif

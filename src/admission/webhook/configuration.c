@@ -2,13 +2,12 @@
 #include "admission/webhook/webhook.h"
 
 #include "base/base64.h"
-#include "base/url.h"
+
 #include "kube/names.h"
 #include "kube/object.h"
+#include "kube/validation/webhook_client.h"
 
-#define URL_FORM "; desired format: https://host[/path]"
-
-enum { LONGEST_TIMEOUT = 30, HIGHEST_PORT = 65535 };
+enum { LONGEST_TIMEOUT = 30 };
 
 static const char *const harmless_effects[] = {"None", "NoneOnDryRun", NULL};
 static const char *const all_effects[] = {"None", "NoneOnDryRun", "Some", "Unknown", NULL};
@@ -18,73 +17,9 @@ bool kind_is_webhook_configuration(const kube_kind *kind, policy_phase *phase)
     return kind_has_phase(kind, STR("WebhookConfiguration"), phase);
 }
 
-static void check_url(field_errors *errors, const field_path *path, value given)
-{
-    url parsed;
-    str problem;
-    if (!url_parse(errors->mem, value_str(given), &parsed, &problem)) {
-        field_required(errors, path, "url must be a valid URL" URL_FORM);
-        return;
-    }
-    const struct {
-        bool broken;
-        const char *detail;
-    } rules[] = {
-        {!str_is(parsed.scheme, "https"), "'https' is the only allowed URL scheme" URL_FORM},
-        {!parsed.host.len, "host must be specified" URL_FORM},
-        {parsed.has_user, "user information is not permitted in the URL"},
-        {parsed.fragment.len, "fragments are not permitted in the URL"},
-        {parsed.query.len, "query parameters are not permitted in the URL"},
-    };
-    for (size_t i = 0; i < COUNT_OF(rules); i++) {
-        if (rules[i].broken) {
-            field_invalid(errors, path, value_absent(), "%s", rules[i].detail);
-        }
-    }
-}
-
-static void check_service_path(field_errors *errors, const field_path *path, str text)
-{
-    if (!text.len || str_is(text, "/")) {
-        return;
-    }
-    if (text.data[0] != '/') {
-        field_invalid(errors, path, value_string(text), "must start with a '/'");
-    }
-    str rest = str_skip(text, 1);
-    rest.len -= str_has_suffix(rest, STR("/"));
-    str segment;
-    for (bool more = true; more;) {
-        more = str_cut(rest, '/', &segment, &rest);
-        if (!name_is_valid(NAME_DNS_SUBDOMAIN, segment)) {
-            field_invalid(errors, path, value_string(text),
-                          "each segment must be a lowercase RFC 1123 subdomain");
-            return;
-        }
-    }
-}
-
-static void check_service(field_errors *errors, const field_path *path,
-                          const webhook_address *address)
-{
-    /* The server has these two the wrong way round. */
-    if (!address->service_namespace.len) {
-        field_required(errors, PATH_FIELD(path, "name"), "a service needs a name and a namespace");
-    }
-    if (!address->service_name.len) {
-        field_required(errors, PATH_FIELD(path, "namespace"),
-                       "a service needs a name and a namespace");
-    }
-    if (address->service_port < 1 || address->service_port > HIGHEST_PORT) {
-        field_invalid(errors, PATH_FIELD(path, "port"), value_int(address->service_port),
-                      "port is not valid: must be between 1 and 65535, inclusive");
-    }
-    check_service_path(errors, PATH_FIELD(path, "path"), address->service_path);
-}
-
 static webhook_address compile_address(field_errors *errors, const field_path *parent, value source)
 {
-    const field_path *path = PATH_FIELD(parent, "clientConfig");
+
     value client = value_field(source, "clientConfig");
     value service = value_field(client, "service");
     webhook_address address = {.url = value_field_str(client, "url"),
@@ -95,13 +30,7 @@ static webhook_address compile_address(field_errors *errors, const field_path *p
                                .timeout_seconds =
                                    value_integer(value_field(source, "timeoutSeconds"))};
     base64_decode(errors->mem, value_field_str(client, "caBundle"), &address.ca_bundle, NULL);
-    if (value_has(client, "url") == value_is_set(service)) {
-        field_required(errors, path, "exactly one of url or service is required");
-    } else if (value_is_set(service)) {
-        check_service(errors, PATH_FIELD(path, "service"), &address);
-    } else {
-        check_url(errors, PATH_FIELD(path, "url"), value_field(client, "url"));
-    }
+    validate_webhook_client(errors, PATH_FIELD(parent, "clientConfig"), client);
     if (address.timeout_seconds < 1 || address.timeout_seconds > LONGEST_TIMEOUT) {
         field_invalid(errors, PATH_FIELD(parent, "timeoutSeconds"),
                       value_int(address.timeout_seconds),

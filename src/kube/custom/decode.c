@@ -160,7 +160,9 @@ static value decode(const custom_decoder *decoder, const field_path *path,
 value custom_decode_resource(const custom_decoder *decoder, const custom_schema *schema,
                              value object)
 {
-    return decode_map(decoder, NULL, schema, true, object, unknown_in(schema, UNKNOWN_PRUNED));
+    return decode_map(
+        decoder, NULL, schema, true, object,
+        unknown_in(schema, decoder->keeps_unknown ? UNKNOWN_KEPT_THROUGHOUT : UNKNOWN_PRUNED));
 }
 
 value custom_decode_value(const custom_decoder *decoder, const custom_schema *schema, value data)

@@ -11,6 +11,7 @@ typedef struct custom_decoder {
     kube_release release;
     bool strict; /* an unknown field is an error */
     bool fills_defaults;
+    bool keeps_unknown;
 } custom_decoder;
 
 /* A whole object, or a part of one such as a default. */

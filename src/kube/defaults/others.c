@@ -156,6 +156,14 @@ value default_crd_spec(const defaulting *run, value object)
                       VALUE_OBJECT(run->mem, {"strategy", value_text("None")}));
 }
 
+/* Validation refuses even empty `dependencies`. */
+value default_json_schema(const defaulting *run, value object)
+{
+    return value_has(run->given, "dependencies")
+               ? or_default(run, object, "dependencies", value_empty_map())
+               : object;
+}
+
 value default_crd(const defaulting *run, value object)
 {
     bool has_stored = value_count(value_at(object, "status.storedVersions"));

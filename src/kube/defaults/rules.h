@@ -17,7 +17,7 @@ default_rule default_deployment_strategy, default_daemon_set_strategy, default_d
 default_rule default_service, default_service_port, default_secret, default_namespace,
     default_node_spec, default_node_status, default_limit_range_item, default_network_policy,
     default_subject, default_csi_driver, default_persistent_volume, default_device_request,
-    default_crd, default_crd_spec, default_device_count, default_binding;
+    default_crd, default_crd_spec, default_device_count, default_binding, default_json_schema;
 
 /* `object`, with `fallback` at a dotted path if nothing is there. */
 static inline value or_default(const defaulting *run, value object, const char *path,

@@ -152,6 +152,7 @@ const type_defaults kube_defaults[GO_TYPE_COUNT] = {
     [GO_ADMISSIONREGISTRATION_MUTATING_ADMISSION_POLICY_BINDING] = {.rule = default_binding},
     [GO_APIEXTENSIONS_CUSTOM_RESOURCE_DEFINITION] = {.rule = default_crd},
     [GO_APIEXTENSIONS_CUSTOM_RESOURCE_DEFINITION_SPEC] = {.rule = default_crd_spec},
+    [GO_APIEXTENSIONS_JSON_SCHEMA_PROPS] = {.rule = default_json_schema},
     [GO_APIEXTENSIONS_SERVICE_REFERENCE] = {SET(NUMBER("port", 443))},
     [GO_APIREGISTRATION_SERVICE_REFERENCE] = {SET(NUMBER("port", 443))},
 };

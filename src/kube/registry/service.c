@@ -150,6 +150,8 @@ static value with_ip_families(arena *mem, value spec, value old)
         spec = without_second_family(mem, spec, old);
     }
     value families = value_field(spec, "ipFamilies");
+    takes_both = takes_both &&
+                 !(value_count(families) == 1 && value_count(value_field(old, "ipFamilies")) == 2);
     value addresses = is_headless ? value_absent() : value_field(spec, "clusterIPs");
     for (size_t i = value_count(families); i < MAX_OF(MIN_OF(value_count(addresses), 2), 1); i++) {
         str family =

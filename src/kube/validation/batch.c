@@ -96,28 +96,38 @@ static const rule failure_policy_rules[] = {
     END_RULES,
 };
 
-/* The number of indexes in a text such as "1,3-5"; 0 after reporting a bad one. */
+typedef struct index_range {
+    int64_t first;
+    int64_t last;
+} index_range;
+
+/* Takes the first range from a text such as "1,3-5". False if there is none, or a bad one. */
+static bool take_range(str *rest, index_range *range)
+{
+    str interval;
+    str from;
+    str to;
+    bool more = str_cut(*rest, ',', &interval, rest);
+    bool is_range = str_cut(interval, '-', &from, &to);
+    return (!more || rest->len) && int_parse(from, 10, &range->first) &&
+           int_parse(is_range ? to : from, 10, &range->last) &&
+           (!is_range || range->first < range->last);
+}
+
+/* The number of indexes in such a text; 0 after reporting a bad one. */
 static int64_t count_indexes(const site *at, int64_t completions)
 {
-    str rest = value_str(at->value);
     int64_t count = 0;
     int64_t previous = -1;
-    for (bool more = rest.len; more;) {
-        str interval;
-        str from;
-        str to;
-        more = str_cut(rest, ',', &interval, &rest);
-        bool is_range = str_cut(interval, '-', &from, &to);
-        int64_t first = 0;
-        int64_t last = 0;
-        if (!int_parse(from, 10, &first) || !int_parse(is_range ? to : from, 10, &last) ||
-            first <= previous || (is_range && last <= first) || last >= completions) {
+    for (str rest = value_str(at->value); rest.len;) {
+        index_range range;
+        if (!take_range(&rest, &range) || range.first <= previous || range.last >= completions) {
             report_invalid(at, "",
                            "must be increasing indexes and ranges, all below `completions`");
             return 0;
         }
-        count += last - first + 1;
-        previous = last;
+        count += range.last - range.first + 1;
+        previous = range.last;
     }
     return count;
 }
@@ -391,9 +401,64 @@ static void check_status_indexes(const site *at)
     }
 }
 
+static void check_no_overlap(const site *at)
+{
+    int64_t completions = value_integer(value_at(at->job->object, "spec.completions"));
+    str failed = value_str(at->value);
+    str completed = site_str(at->parent, "completedIndexes");
+    index_range a;
+    index_range b;
+    bool more = take_range(&failed, &a) && take_range(&completed, &b);
+    while (more && MAX_OF(a.last, b.last) < completions) {
+        if (a.first <= b.last && b.first <= a.last) {
+            report_invalid(at, "", "failedIndexes and completedIndexes overlap");
+            return;
+        }
+        more = a.last < b.last ? take_range(&failed, &a) : take_range(&completed, &b);
+    }
+}
+
+/* Decoded times are in UTC, so they sort as text. */
+static void check_times(const site *status)
+{
+    const site *start = FIELD(status, "startTime");
+    const site *end = FIELD(status, "completionTime");
+    if (value_is_set(end->value) &&
+        str_compare(value_str(end->value), value_str(start->value)) < 0) {
+        report_invalid(end, "", "must be equal to or after `startTime`");
+    }
+    if (value_is_set(end->value) && value_is_set(site_old(end)) && site_changed(end)) {
+        report_invalid(end, "", "field is immutable");
+    }
+    bool resumes =
+        has_condition(site_old(status), "Suspended") && !has_condition(status->value, "Suspended");
+    if (value_is_set(site_old(start)) && site_changed(start) && !resumes &&
+        !value_is_true(value_at(status->job->object, "spec.suspend"))) {
+        report_required(start, "", "startTime cannot be removed for unsuspended job");
+    }
+}
+
+static void check_uncounted_pods(const site *at)
+{
+    static const char *const lists[] = {"succeeded", "failed"};
+    table seen = {0};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        FOR_EACH_SITE(uid, FIELD(at, lists[i]))
+        {
+            if (!uid->value.len) {
+                report_invalid(uid, "", "must not be empty");
+            } else if (!table_add_key(site_arena(at), &seen, value_str(uid->value))) {
+                report_duplicate(uid, "");
+            }
+        }
+    }
+}
+
 static const rule job_progress_rules[] = {
     ALWAYS("conditions", CALL(check_job_conditions)),
     WHOLE(CALL(check_finish)),
+    WHOLE(CALL(check_times)),
+    IF_SET("failedIndexes", CALL(check_no_overlap)),
     ALWAYS("failed", CALL(check_counter)),
     ALWAYS("succeeded", CALL(check_counter)),
     IF_SET("ready", NOT_ABOVE("active")),
@@ -402,8 +467,27 @@ static const rule job_progress_rules[] = {
     END_RULES,
 };
 
+/* All that older releases check of the conditions. */
+static void check_success_condition(const site *at)
+{
+    value status = at->parent->value;
+    bool met = has_condition(status, "SuccessCriteriaMet");
+    bool has_policy = value_is_set(value_at(at->job->object, "spec.successPolicy"));
+    bool needed = has_condition(site_old(at->parent), "SuccessCriteriaMet") ||
+                  (has_policy && has_condition(status, "Complete"));
+    bool barred = has_condition(status, "Failed") || has_condition(status, "FailureTarget") ||
+                  (!has_policy && !site_since(at, RELEASE_ANY_JOB_MEETS_CRITERIA));
+    if (met ? barred : needed) {
+        report_invalid(at, "", "SuccessCriteriaMet=True %s",
+                       met ? "cannot be set on this Job" : "must be set");
+    }
+}
+
 const rule job_status_rules[] = {
     ALWAYS("status", CALL(check_counts)),
+    ALWAYS("status", FIELDS(ALWAYS("conditions", CALL(check_success_condition))),
+           BEFORE(RELEASE_JOB_STATUS_CHECKED)),
+    IF_SET("status", FIELDS(IF_SET("uncountedTerminatedPods", CALL(check_uncounted_pods)))),
     ALWAYS("status", AS(job_progress_rules), RATCHETED, SINCE(RELEASE_JOB_STATUS_CHECKED)),
     END_RULES,
 };

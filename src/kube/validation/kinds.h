@@ -1,11 +1,12 @@
-/* The rules of each kind and subresource, which validate.c lists. They apply to the whole object. */
+/* The rules of each kind and subresource, which validate.c lists. They apply to the whole object.
+ */
 #ifndef ADMIT_KUBE_VALIDATION_KINDS_H
 #define ADMIT_KUBE_VALIDATION_KINDS_H
 
 #include "kube/validation/rules.h"
 
 /* pod_update.c, pod_status.c */
-extern const rule pod_rules[], pod_ephemeral_rules[], pod_resize_rules[], pod_status_rules[], binding_rules[];
+extern const rule pod_rules[], pod_ephemeral_rules[], pod_resize_rules[], pod_status_rules[];
 
 /* workloads.c */
 extern const rule pod_template_rules[], replication_controller_rules[], replica_set_rules[],
@@ -20,7 +21,8 @@ extern const rule scale_rules[], autoscaler_rules[], autoscaler_status_rules[],
     disruption_budget_rules[], disruption_budget_status_rules[];
 
 /* service.c, endpoints.c */
-extern const rule service_allocation_rules[], service_rules[], service_status_rules[], endpoints_rules[], endpoint_slice_rules[];
+extern const rule service_allocation_rules[], service_rules[], service_status_rules[],
+    endpoints_rules[], endpoint_slice_rules[];
 
 /* network.c */
 extern const rule ingress_rules[], ingress_status_rules[], ingress_class_rules[],

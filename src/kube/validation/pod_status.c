@@ -11,17 +11,20 @@ static bool may_restart(const site *statuses, const table *containers, value old
     const value *container = table_get(containers, value_field_str(old_status, "name"));
     value policy = container ? value_field(*container, "restartPolicy") : value_absent();
     policy = value_is_set(policy) ? policy : value_field(spec, "restartPolicy");
-    return value_is_text(policy, "Always") || (container && value_has(*container, "restartPolicyRules")) ||
+    return value_is_text(policy, "Always") ||
+           (container && value_has(*container, "restartPolicyRules")) ||
            (value_is_text(policy, "OnFailure") &&
             value_integer(value_at(old_status, "state.terminated.exitCode")));
 }
 
 static void check_stay_terminated(const site *at)
 {
-    const char *list = str_is(site_name(at), "containerStatuses") ? "spec.containers" : "spec.initContainers";
+    const char *list =
+        str_is(site_name(at), "containerStatuses") ? "spec.containers" : "spec.initContainers";
     table containers = index_by(site_arena(at), value_at(at->job->old_object, list), "name");
     table current = index_by(site_arena(at), at->value, "name");
-    FOR_EACH_SITE(old, HOLDING(at, site_old(at))) {
+    FOR_EACH_SITE(old, HOLDING(at, site_old(at)))
+    {
         const value *status = table_get(&current, site_str(old, "name"));
         if (status && value_is_set(value_at(old->value, "state.terminated")) &&
             !value_is_set(value_at(*status, "state.terminated")) &&
@@ -33,7 +36,8 @@ static void check_stay_terminated(const site *at)
 
 static void check_addresses(const site *at)
 {
-    FOR_EACH_SITE(address, at) {
+    FOR_EACH_SITE(address, at)
+    {
         check_ip(HOLDING(address, site_get(address, "ip")));
     }
     check_dual_stack(at, "ip");
@@ -49,10 +53,13 @@ static void check_first_host_ip(const site *at)
 
 static void check_claim_statuses(const site *at)
 {
-    table claims = index_by(site_arena(at), value_at(at->job->object, "spec.resourceClaims"), "name");
-    FOR_EACH_SITE(status, at) {
+    table claims =
+        index_by(site_arena(at), value_at(at->job->object, "spec.resourceClaims"), "name");
+    FOR_EACH_SITE(status, at)
+    {
         if (!table_get(&claims, site_str(status, "name"))) {
-            report_invalid(status, "name", "must match the name of an entry in `spec.resourceClaims`");
+            report_invalid(status, "name",
+                           "must match the name of an entry in `spec.resourceClaims`");
         }
     }
 }
@@ -64,11 +71,25 @@ static void check_not_bound(const site *at)
     }
 }
 
+static void check_conditions(const site *at)
+{
+    static const rule condition_rules[] = {
+        ALWAYS("type", QUALIFIED, SHOWN_AS("Type")),
+        IF_SET("observedGeneration", NOT_NEGATIVE),
+        END_RULES,
+    };
+    const site *misplaced = HOLDING(FIELD(at->parent->parent, "metadata.conditions"), at->value);
+    FOR_EACH_SITE(condition, site_since(at, RELEASE_POD_CONDITIONS_IN_STATUS) ? at : misplaced)
+    {
+        apply_rules(condition, condition_rules);
+    }
+}
+
 static const rule status_rules[] = {
-    EACH("conditions", FIELDS(ALWAYS("type", QUALIFIED, SHOWN_AS("Type")),
-                              IF_SET("observedGeneration", NOT_NEGATIVE))),
+    IF_SET("conditions", CALL(check_conditions)),
     IF_SET("nominatedNodeName", SUBDOMAIN, RATCHETED),
-    IF_SET("nominatedNodeName", CALL(check_not_bound), RATCHETED, SINCE(RELEASE_BOUND_POD_NOT_NOMINATED)),
+    IF_SET("nominatedNodeName", CALL(check_not_bound), RATCHETED,
+           SINCE(RELEASE_BOUND_POD_NOT_NOMINATED)),
     IF_SET("observedGeneration", NOT_NEGATIVE),
     IF_SET("qosClass", IMMUTABLE, SINCE(RELEASE_QOS_IMMUTABLE)),
     IF_SET("containerStatuses", CALL(check_stay_terminated)),
@@ -87,10 +108,5 @@ const rule pod_status_rules[] = {
     WHOLE(CALL(check_pod_annotations)),
     WHOLE(CALL(check_annotation_changes)),
     IF_SET("status", AS(status_rules)),
-    END_RULES,
-};
-
-const rule binding_rules[] = {
-    ALWAYS("target", FIELDS(IF_SET("kind", ONE_OF("Node")), REQUIRED("name"))),
     END_RULES,
 };

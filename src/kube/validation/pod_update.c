@@ -338,8 +338,9 @@ static void check_resize(const site *at)
         refuse_outright(at, "static pods and windows pods cannot be resized");
         return;
     }
-    if (strcmp(pod_qos_class(site_arena(at), spec->value), pod_qos_class(site_arena(at), old)) !=
-        0) {
+    str class = value_str(value_at(at->job->old_object, "status.qosClass"));
+    if (!str_is(class.len ? class : str_from(pod_qos_class(site_arena(at), old)),
+                pod_qos_class(site_arena(at), spec->value))) {
         report_invalid(spec, "", "Pod QOS Class may not change as a result of resizing");
     }
     if (!node_can_resize(at->job->old_object)) {

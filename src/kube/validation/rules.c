@@ -29,8 +29,10 @@ static inline value lookup(const site *at, const member_index *index, const rule
         return value_absent();
     }
     const value_member *member = &at->value.as.members[index->first[slot_of(row->field)]];
-    return LIKELY(member->key.len == row->field.len && !memcmp(member->key.as.text, row->field.data, row->field.len))
-               ? member->value : value_get(at->value, row->field);
+    return LIKELY(member->key.len == row->field.len &&
+                  !memcmp(member->key.as.text, row->field.data, row->field.len))
+               ? member->value
+               : value_get(at->value, row->field);
 }
 
 static inline site site_of_row(const site *at, const rule *row, value held)
@@ -49,7 +51,8 @@ static void check_unique(const site *at, const char *key)
         return;
     }
     table seen = {0};
-    FOR_EACH_SITE(item, at) {
+    FOR_EACH_SITE(item, at)
+    {
         value name = *key ? site_get(item, key) : item->value;
         if (value_is_set(name) && !table_add_key(site_arena(at), &seen, value_str(name))) {
             report_duplicate(item, key);
@@ -71,14 +74,14 @@ static inline void run_check(const site *at, const rule *row);
 static void check_union(const site *at, const rule *members, const char *noun)
 {
     member_index index;
-index_members(&index, at->value);
+    index_members(&index, at->value);
     bool found = false;
     for (const rule *row = members; row->scope != SCOPE_END; row++) {
         value held = lookup(at, &index, row);
         if (!value_is_set(held)) {
             continue;
         }
-        if (found) {
+        if (found && !row->never_surplus) {
             report_forbidden(at, row->text ? row->text : row->field.data,
                              "may not specify more than 1 %s", noun);
         } else {
@@ -89,7 +92,7 @@ index_members(&index, at->value);
     }
     if (!found) {
         field_error_add(at->job->errors, FIELD_REQUIRED, site_path(at), value_absent(),
- str_format(site_arena(at), "must specify a %s", noun));
+                        str_format(site_arena(at), "must specify a %s", noun));
     }
 }
 
@@ -97,7 +100,7 @@ static void run_plain_check(const site *at, const rule *row)
 {
     int64_t number = value_integer(at->value);
     switch (row->check) {
-case CHECK_CHOICE:
+    case CHECK_CHOICE:
         check_choice(at, row->choices);
         break;
     case CHECK_BETWEEN:
@@ -135,8 +138,12 @@ case CHECK_CHOICE:
         report_invalid(at, "", "%s", row->text);
         break;
     case CHECK_UNION:
-        check_union(at, row->rules, row->text); break;
-default: break; } }
+        check_union(at, row->rules, row->text);
+        break;
+    default:
+        break;
+    }
+}
 
 static inline void run_check(const site *at, const rule *row)
 {
@@ -166,12 +173,15 @@ static inline void apply_to_field(const site *at, const rule *row, value held)
         return;
     }
     if (row->scope == SCOPE_EACH) {
-        FOR_EACH_SITE (item, &field) {
+        FOR_EACH_SITE(item, &field)
+        {
             run_check(item, row);
         }
     } else if (row->scope == SCOPE_REQUIRED && is_empty(held)) {
         report_required(&field, "", row->text ? row->text : "");
-    } else if (row->scope != SCOPE_IF_FILLED || !is_empty(held)) { run_check(&field, row); }
+    } else if (row->scope != SCOPE_IF_FILLED || !is_empty(held)) {
+        run_check(&field, row);
+    }
 }
 
 static inline bool is_in_force(const rule *row, kube_release release)

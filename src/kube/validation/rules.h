@@ -15,10 +15,10 @@
 #include "kube/validation/site.h"
 
 typedef enum rule_scope {
-    
+
     /* These do nothing when their field is not set. */
     SCOPE_IF_SET,
-SCOPE_IF_FILLED,
+    SCOPE_IF_FILLED,
     SCOPE_EACH,
     SCOPE_WHEN,
     /* These do. */
@@ -26,7 +26,7 @@ SCOPE_IF_FILLED,
     SCOPE_REQUIRED,
     SCOPE_ALWAYS,
     SCOPE_WHOLE,
-SCOPE_END,
+    SCOPE_END,
 } rule_scope;
 
 typedef enum rule_check {
@@ -53,6 +53,7 @@ typedef struct rule {
     uint8_t since;
     uint8_t before;
     bool ratcheted;
+    bool never_surplus;
     int32_t low;
     int32_t high;
     union {
@@ -106,6 +107,7 @@ typedef struct rule {
 #define RATCHETED .ratcheted = true     /* an update may keep a value that is now refused */
 #define SHOWN_AS(name) .label = (name)  /* the server's path has this name for the field */
 #define SURPLUS_AS(name) .text = (name) /* the same, for one member too many in a union */
+#define NEVER_SURPLUS .never_surplus = true /* the server lets it follow another member */
 #define BECAUSE(why) .text = (why)      /* the detail of "Required value" */
 /* clang-format on */
 

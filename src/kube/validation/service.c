@@ -6,8 +6,6 @@
 #include "kube/validation/common.h"
 #include "kube/validation/kinds.h"
 
-
-
 #define LOAD_BALANCER_ONLY FORBIDDEN("may only be used when `type` is 'LoadBalancer'")
 #define NOT_EXTERNAL_NAME FORBIDDEN("may not be set for ExternalName services")
 
@@ -58,6 +56,14 @@ static const rule address_rules[] = {
     END_RULES,
 };
 
+static void check_not_reduced(const site *at)
+{
+    if (value_count(at->value) == 1 && value_count(site_old(at)) > 1) {
+        report_invalid(at->parent, "ipFamilyPolicy",
+                       "must be 'SingleStack' to release the secondary address or family");
+    }
+}
+
 /* The server checks these before it allocates addresses, and stops at their errors. */
 static void check_allocation(const site *spec)
 {
@@ -69,8 +75,10 @@ static void check_allocation(const site *spec)
     if (spec->job->errors->count > errors_before) {
         return;
     }
-    if (site_is(spec, "ipFamilyPolicy", "SingleStack") &&
-        (site_count(spec, "clusterIPs") == 2 || site_count(spec, "ipFamilies") == 2)) {
+    if (!site_is(spec, "ipFamilyPolicy", "SingleStack")) {
+        check_not_reduced(FIELD(spec, "clusterIPs"));
+        check_not_reduced(FIELD(spec, "ipFamilies"));
+    } else if (site_count(spec, "clusterIPs") == 2 || site_count(spec, "ipFamilies") == 2) {
         report_invalid(spec, "ipFamilyPolicy",
                        "must be 'RequireDualStack' or 'PreferDualStack' for two IP families");
     }
@@ -175,11 +183,6 @@ static void check_kept_items(const site *at, bool blames_first)
         if (!value_equal(value_item(at->value, i), value_item(old, i))) {
             report_invalid(ITEM(at, blames_first ? 0 : i), "", "may not change once set");
         }
-    }
-    if (count == 1 && value_count(old) > 1 &&
-        !site_is(at->parent, "ipFamilyPolicy", "SingleStack")) {
-        report_invalid(at->parent, "ipFamilyPolicy",
-                       "must be set to 'SingleStack' when releasing the secondary address");
     }
 }
 

@@ -66,6 +66,7 @@ const rule claim_spec_rules[] = {
     IF_SET("volumeMode", VOLUME_MODE),
     IF_SET("dataSource", AS(data_source_rules)),
     IF_SET("dataSourceRef", AS(data_source_rules)),
+    IF_SET("dataSourceRef", FIELDS(IF_FILLED("namespace", DNS_LABEL))),
     IF_SET("dataSourceRef", CALL(check_sources_agree)),
     END_RULES,
 };
@@ -145,9 +146,34 @@ const rule volume_claim_rules[] = {
     END_RULES,
 };
 
+/* The resource is `storage`, or one outside the domains of Kubernetes. */
+static bool check_allocated_name(const site *entry)
+{
+    str name = site_name(entry);
+    const site *shown = HOLDING(entry->parent, value_string(name));
+    bool is_native = !str_contains(name, STR("/")) || str_contains(name, STR("kubernetes.io/"));
+    return check_name(shown, NAME_QUALIFIED) && (!is_native || CHECK_ONE_OF(shown, "storage"));
+}
+
+static void check_allocation(const site *entry)
+{
+    if (check_allocated_name(entry)) {
+        check_quantity_not_negative(entry);
+    }
+}
+
+static void check_resize_status(const site *entry)
+{
+    check_allocated_name(entry);
+    CHECK_ONE_OF(HOLDING(entry->parent, entry->value), "ControllerResizeInProgress",
+                 "ControllerResizeInfeasible", "NodeResizeInProgress", "NodeResizeInfeasible",
+                 "NodeResizePending");
+}
+
 const rule volume_claim_status_rules[] = {
     IF_SET("status", FIELDS(EACH("capacity", CALL(check_quantity_not_negative)),
-                            EACH("allocatedResources", CALL(check_quantity_not_negative)))),
+                            EACH("allocatedResources", CALL(check_allocation)),
+                            EACH("allocatedResourceStatuses", CALL(check_resize_status)))),
     END_RULES,
 };
 
@@ -171,6 +197,40 @@ static void check_not_root(const site *at)
     }
 }
 
+/* The stable name of a node's beta label; empty for any other label. */
+static str stable_label(str key)
+{
+    static const char *const names[][2] = {
+        {"failure-domain.beta.kubernetes.io/zone", "topology.kubernetes.io/zone"},
+        {"failure-domain.beta.kubernetes.io/region", "topology.kubernetes.io/region"},
+        {"beta.kubernetes.io/os", "kubernetes.io/os"},
+        {"beta.kubernetes.io/arch", "kubernetes.io/arch"},
+        {"beta.kubernetes.io/instance-type", "node.kubernetes.io/instance-type"},
+    };
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (str_is(key, names[i][0])) {
+            return str_from(names[i][1]);
+        }
+    }
+    return STR("");
+}
+
+/* Equality of node affinities, where a beta label may have taken its stable name. */
+static bool same_affinity(value now, value old)
+{
+    bool same = now.kind == old.kind && now.len == old.len;
+    for (size_t i = 0; same && now.kind == VALUE_LIST && i < now.len; i++) {
+        same = same_affinity(value_item(now, i), value_item(old, i));
+    }
+    FOR_EACH_MEMBER (member, now) {
+        value before = value_get(old, value_str(member->key));
+        same = same && (same_affinity(member->value, before) ||
+                        (value_is_text(member->key, "key") &&
+                         str_equal(value_str(member->value), stable_label(value_str(before)))));
+    }
+    return value_count(now) ? same : same_meaning(now, old);
+}
+
 static void check_volume_changes(const site *spec)
 {
     if (!site_in_update(spec)) {
@@ -188,7 +248,8 @@ static void check_volume_changes(const site *spec)
         }
     }
     check_immutable_at_root(spec, "volumeMode");
-    if (value_has(old, "nodeAffinity")) {
+    if (value_has(old, "nodeAffinity") &&
+        !same_affinity(site_get(spec, "nodeAffinity"), value_field(old, "nodeAffinity"))) {
         check_immutable_at_root(spec, "nodeAffinity");
     }
     if (value_has(old, "volumeAttributesClassName") &&

@@ -11,6 +11,8 @@ static const rule no_rules[] = {END_RULES};
 enum {
     ANY_FINALIZER = 1, /* a finalizer needs no domain */
     NO_METADATA = 2,
+    NAMED_ONCE = 4,       /* an update's generateName is not held to the rule for names */
+    STATUS_UNCHECKED = 8, /* and on /status, neither are its finalizers */
 };
 
 typedef struct kind_rules {
@@ -30,14 +32,15 @@ typedef struct kind_rules {
 
 static const kind_rules kinds[] = {
     KIND("", "Pod", pod_rules, pod_status_rules, NAME_DNS_SUBDOMAIN, 0),
-    KIND("apps", "Deployment", deployment_rules, workload_status_rules, NAME_DNS_SUBDOMAIN, 0),
-    KIND("", "Service", service_rules, service_status_rules, NAME_DNS_1035_LABEL, 0),
+    KIND("apps", "Deployment", deployment_rules, workload_status_rules,
+         NAME_DNS_SUBDOMAIN, NAMED_ONCE),
+    KIND("", "Service", service_rules, service_status_rules, NAME_DNS_1035_LABEL, NAMED_ONCE),
     KIND("", "ConfigMap", config_map_rules, NULL, NAME_DNS_SUBDOMAIN, 0),
     KIND("", "Secret", secret_rules, NULL, NAME_DNS_SUBDOMAIN, 0),
     KIND("", "ServiceAccount", no_rules, NULL, NAME_DNS_SUBDOMAIN, 0),
     KIND("", "Namespace", namespace_rules, namespace_status_rules, NAME_DNS_LABEL, 0),
     KIND("", "Node", node_rules, node_rules, NAME_DNS_SUBDOMAIN, 0),
-    KIND("", "PodTemplate", pod_template_rules, NULL, NAME_DNS_SUBDOMAIN, 0),
+    KIND("", "PodTemplate", pod_template_rules, NULL, NAME_DNS_SUBDOMAIN, NAMED_ONCE),
     KIND("", "ReplicationController", replication_controller_rules, workload_status_rules,
          NAME_DNS_SUBDOMAIN, 0),
     KIND("", "PersistentVolumeClaim", volume_claim_rules, volume_claim_status_rules,
@@ -45,22 +48,24 @@ static const kind_rules kinds[] = {
     KIND("", "PersistentVolume", persistent_volume_rules, no_rules, NAME_DNS_SUBDOMAIN, 0),
     KIND("", "LimitRange", limit_range_rules, NULL, NAME_DNS_SUBDOMAIN, 0),
     KIND("", "ResourceQuota", resource_quota_rules, resource_quota_status_rules,
-         NAME_DNS_SUBDOMAIN, 0),
+         NAME_DNS_SUBDOMAIN, NAMED_ONCE),
     KIND("", "Endpoints", endpoints_rules, NULL, NAME_DNS_SUBDOMAIN, 0),
     KIND("", "Event", NULL, NULL, NAME_PATH_SEGMENT, ANY_FINALIZER),
-    KIND("", "Binding", binding_rules, NULL, NAME_ANY, NO_METADATA),
-    KIND("apps", "ReplicaSet", replica_set_rules, workload_status_rules, NAME_DNS_SUBDOMAIN, 0),
-    KIND("apps", "StatefulSet", stateful_set_rules, workload_status_rules, NAME_DNS_LABEL, 0),
-    KIND("apps", "DaemonSet", daemon_set_rules, workload_status_rules, NAME_DNS_SUBDOMAIN, 0),
+    KIND("apps", "ReplicaSet", replica_set_rules, workload_status_rules,
+         NAME_DNS_SUBDOMAIN, NAMED_ONCE),
+    KIND("apps", "StatefulSet", stateful_set_rules, workload_status_rules,
+         NAME_DNS_LABEL, NAMED_ONCE),
+    KIND("apps", "DaemonSet", daemon_set_rules, workload_status_rules,
+         NAME_DNS_SUBDOMAIN, NAMED_ONCE),
     KIND("apps", "ControllerRevision", controller_revision_rules, NULL, NAME_DNS_SUBDOMAIN, 0),
     KIND("batch", "Job", job_rules, job_status_rules, NAME_DNS_SUBDOMAIN, 0),
-    KIND("batch", "CronJob", cron_job_rules, no_rules, NAME_DNS_SUBDOMAIN, 0),
+    KIND("batch", "CronJob", cron_job_rules, no_rules,
+         NAME_DNS_SUBDOMAIN, NAMED_ONCE | STATUS_UNCHECKED),
     KIND("autoscaling", "Scale", scale_rules, NULL, NAME_DNS_SUBDOMAIN, 0),
     KIND("autoscaling", "HorizontalPodAutoscaler", autoscaler_rules, autoscaler_status_rules,
-         NAME_DNS_SUBDOMAIN, 0),
+         NAME_DNS_SUBDOMAIN, NAMED_ONCE),
     KIND("policy", "PodDisruptionBudget", disruption_budget_rules, disruption_budget_status_rules,
          NAME_PATH_SEGMENT, ANY_FINALIZER),
-    KIND("policy", "Eviction", no_rules, NULL, NAME_ANY, NO_METADATA),
     KIND(NETWORKING, "Ingress", ingress_rules, ingress_status_rules, NAME_DNS_SUBDOMAIN, 0),
     KIND(NETWORKING, "IngressClass", ingress_class_rules, NULL, NAME_DNS_SUBDOMAIN, 0),
     KIND(NETWORKING, "NetworkPolicy", network_policy_rules, NULL, NAME_DNS_SUBDOMAIN, 0),
@@ -70,10 +75,12 @@ static const kind_rules kinds[] = {
     KIND(RBAC, "RoleBinding", role_binding_rules, NULL, NAME_PATH_SEGMENT, 0),
     KIND(RBAC, "ClusterRoleBinding", cluster_role_binding_rules, NULL, NAME_PATH_SEGMENT, 0),
     KIND("storage.k8s.io", "StorageClass", storage_class_rules, NULL, NAME_DNS_SUBDOMAIN, 0),
-    KIND("scheduling.k8s.io", "PriorityClass", priority_class_rules, NULL, NAME_DNS_SUBDOMAIN, 0),
+    KIND("scheduling.k8s.io", "PriorityClass", priority_class_rules, NULL,
+         NAME_DNS_SUBDOMAIN, NAMED_ONCE),
     KIND("node.k8s.io", "RuntimeClass", runtime_class_rules, NULL, NAME_DNS_SUBDOMAIN,
          ANY_FINALIZER),
-    KIND("coordination.k8s.io", "Lease", lease_rules, NULL, NAME_DNS_SUBDOMAIN, ANY_FINALIZER),
+    KIND("coordination.k8s.io", "Lease", lease_rules, NULL,
+         NAME_DNS_SUBDOMAIN, ANY_FINALIZER | NAMED_ONCE),
     KIND("coordination.k8s.io", "LeaseCandidate", NULL, NULL, NAME_CONFIG_KEY, ANY_FINALIZER),
     KIND("discovery.k8s.io", "EndpointSlice", endpoint_slice_rules, NULL, NAME_DNS_SUBDOMAIN, 0),
     /* An empty name stands for every kind of the group. */
@@ -122,18 +129,21 @@ static const rule *rules_for(const kind_rules *known, str subresource)
     return str_is(subresource, "status") ? known->status : known->body;
 }
 
-static void check_metadata(const site *at, const kind_rules *known, bool namespaced)
+static void check_metadata(const site *at, const kind_rules *known, str subresource,
+                           bool namespaced)
 {
     field_errors *errors = at->job->errors;
     name_format name =
         known->body == service_rules ? service_name_format(at->job->release) : known->name;
     if (site_in_update(at)) {
         /* A stored name may date from a looser rule. */
-        name = site_changed(FIELD(at, "generateName")) ? name : NAME_PATH_SEGMENT;
+        bool named_once =
+            known->flags & NAMED_ONCE || STR_IS_ANY(subresource, "status", "finalize");
+        name = !named_once && site_changed(FIELD(at, "generateName")) ? name : NAME_PATH_SEGMENT;
         validate_metadata_update(errors, site_path(at), at->value, site_old(at));
     }
     validate_metadata(errors, site_path(at), at->value, namespaced, name);
-    if (!(known->flags & ANY_FINALIZER)) {
+    if (!(known->flags & ANY_FINALIZER) && !(known->flags & STATUS_UNCHECKED && subresource.len)) {
         FOR_EACH_SITE(finalizer, FIELD(at, "finalizers"))
         {
             check_finalizer_domain(finalizer);
@@ -180,7 +190,7 @@ bool validate_object(field_errors *errors, kube_release release, const kube_kind
     if (!skips_metadata) {
         /* A Scale has no scope of its own. */
         const site *metadata = FIELD(&root, "metadata");
-        check_metadata(metadata, known,
+        check_metadata(metadata, known, subresource,
                        rules == scale_rules ? site_has(metadata, "namespace") : kind->namespaced);
     }
     return rules;

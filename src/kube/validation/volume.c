@@ -9,7 +9,8 @@
 static void check_host_path_type(const site *at)
 {
     if (site_str(at->parent, "path").len) {
-        CHECK_ONE_OF(at, "", "BlockDevice", "CharDevice", "Directory", "DirectoryOrCreate", "File", "FileOrCreate", "Socket");
+        CHECK_ONE_OF(at, "", "BlockDevice", "CharDevice", "Directory", "DirectoryOrCreate", "File",
+                     "FileOrCreate", "Socket");
     }
 }
 
@@ -19,10 +20,13 @@ static const rule host_path_rules[] = {
     END_RULES,
 };
 
-static const rule gce_disk_rules[] = {REQUIRED("pdName"), IF_SET("partition", BETWEEN(1, 255)), END_RULES};
-static const rule aws_disk_rules[] = {REQUIRED("volumeID"), IF_SET("partition", BETWEEN(1, 255)), END_RULES};
+static const rule gce_disk_rules[] = {REQUIRED("pdName"), IF_SET("partition", BETWEEN(1, 255)),
+                                      END_RULES};
+static const rule aws_disk_rules[] = {REQUIRED("volumeID"), IF_SET("partition", BETWEEN(1, 255)),
+                                      END_RULES};
 static const rule rbd_rules[] = {REQUIRED("monitors"), REQUIRED("image"), END_RULES};
-static const rule scale_io_rules[] = {REQUIRED("gateway"), REQUIRED("system"), REQUIRED("volumeName"), END_RULES};
+static const rule scale_io_rules[] = {REQUIRED("gateway"), REQUIRED("system"),
+                                      REQUIRED("volumeName"), END_RULES};
 
 static const rule glusterfs_rules[] = {
     REQUIRED("endpoints"),
@@ -51,7 +55,8 @@ static void check_absolute_path(const site *at)
     }
 }
 
-static const rule nfs_rules[] = {REQUIRED("server"), REQUIRED("path", CALL(check_absolute_path)), END_RULES};
+static const rule nfs_rules[] = {REQUIRED("server"), REQUIRED("path", CALL(check_absolute_path)),
+                                 END_RULES};
 
 /* Steps over a shape, in which 9 is a digit, A a letter or digit, and ? anything. */
 static bool take_shape(str *text, const char *shape)
@@ -107,7 +112,8 @@ static void check_portal_length(value iscsi, str volume_name, const site *blamed
 {
     if (value_has(iscsi, "initiatorName") &&
         volume_name.len + 1 + value_field_str(iscsi, "targetPortal").len > 64) {
-        report_invalid(blamed, "", "Total length of <volume name>:<iscsi.targetPortal> must be under "
+        report_invalid(blamed, "",
+                       "Total length of <volume name>:<iscsi.targetPortal> must be under "
                        "64 characters if iscsi.initiatorName is specified.");
     }
 }
@@ -158,7 +164,8 @@ static void check_quobyte_registry(const site *at)
         str pair;
         more = str_cut(rest, ',', &pair, &rest);
         if (!is_host_and_port(pair)) {
-            report_invalid(at, "", "must be a host:port pair or multiple pairs separated by commas");
+            report_invalid(at, "",
+                           "must be a host:port pair or multiple pairs separated by commas");
             return;
         }
     }
@@ -182,7 +189,8 @@ static void check_flex_option(const site *entry)
     }
 }
 
-static const rule flex_rules[] = {REQUIRED("driver"), EACH("options", CALL(check_flex_option)), END_RULES};
+static const rule flex_rules[] = {REQUIRED("driver"), EACH("options", CALL(check_flex_option)),
+                                  END_RULES};
 
 static void check_azure_disk_uri(const site *at)
 {
@@ -242,7 +250,7 @@ static const rule named_files_rules[] = {REQUIRED("name"), WHOLE(AS(key_files_ru
 /* The server's paths leave out items[N]. */
 static void check_downward_files(const site *at)
 {
-    FOR_EACH_ITEM(file, at->value) {
+    FOR_EACH_ITEM (file, at->value) {
         check_downward_file(HOLDING(at->parent, *file));
     }
 }
@@ -281,15 +289,17 @@ static const rule projection_rules[] = {
 static void check_projections(const site *at)
 {
     table paths = {0};
-    FOR_EACH_SITE(source, at) {
+    FOR_EACH_SITE(source, at)
+    {
         apply_rules(source, projection_rules);
         if (value_count(source->value) > 1) {
             report_forbidden(source, "", "may not specify more than 1 volume type per source");
         }
-        FOR_EACH_MEMBER(member, source->value) {
-            FOR_EACH_ITEM(file, value_field(member->value, "items")) {
+        FOR_EACH_MEMBER (member, source->value) {
+            FOR_EACH_ITEM (file, value_field(member->value, "items")) {
                 value path = value_field(*file, "path");
-                if (value_str(path).len && !table_add_key(site_arena(at), &paths, value_str(path))) {
+                if (value_str(path).len &&
+                    !table_add_key(site_arena(at), &paths, value_str(path))) {
                     report_invalid(HOLDING(at->parent, path), "", "conflicting duplicate paths");
                 }
             }
@@ -301,7 +311,7 @@ static void check_claim_template_metadata(const site *at)
 {
     check_labels(FIELD(at, "labels"));
     check_annotations(FIELD(at, "annotations"));
-    FOR_EACH_MEMBER(member, at->value) {
+    FOR_EACH_MEMBER (member, at->value) {
         str name = value_str(member->key);
         if (value_is_set(member->value) && !STR_IS_ANY(name, "labels", "annotations")) {
             report_forbidden(at, str_is(name, "uid") ? "uID" : str_to_c(site_arena(at), name),
@@ -316,7 +326,8 @@ static void check_generated_claim_name(const site *at)
     str volume_name = site_str(at->parent, "name");
     if (pod_name.len && volume_name.len) {
         str claim_name = STR_CONCAT(site_arena(at), pod_name, STR("-"), volume_name);
-        check_name(HOLDING(FIELD(at->parent, "name"), value_string(claim_name)), NAME_DNS_SUBDOMAIN);
+        check_name(HOLDING(FIELD(at->parent, "name"), value_string(claim_name)),
+                   NAME_DNS_SUBDOMAIN);
     }
 }
 
@@ -338,7 +349,8 @@ static void check_image_reference(const site *at)
 static const rule pod_sources[] = {
     IF_SET("emptyDir", FIELDS(IF_SET("sizeLimit", CALL(check_quantity_not_negative)))),
     IF_SET("hostPath", AS(host_path_rules)),
-    IF_SET("gitRepo", FIELDS(REQUIRED("repository"), IF_SET("directory", CALL(check_descending_path)))),
+    IF_SET("gitRepo",
+           FIELDS(REQUIRED("repository"), IF_SET("directory", CALL(check_descending_path)))),
     IF_SET("gcePersistentDisk", AS(gce_disk_rules), SHOWN_AS("persistentDisk")),
     IF_SET("awsElasticBlockStore", AS(aws_disk_rules)),
     IF_SET("secret", FIELDS(REQUIRED("secretName"), WHOLE(AS(key_files_rules)))),
@@ -361,11 +373,13 @@ static const rule pod_sources[] = {
     IF_SET("portworxVolume", FIELDS(REQUIRED("volumeID"))),
     IF_SET("azureDisk", AS(azure_disk_rules)),
     IF_SET("storageos", FIELDS(WHOLE(AS(storage_os_rules)), IF_SET("secretRef", NEEDS_NAME))),
-    IF_SET("projected", FIELDS(IF_SET("defaultMode", FILE_MODE), IF_SET("sources", CALL(check_projections)))),
+    IF_SET("projected",
+           FIELDS(IF_SET("defaultMode", FILE_MODE), IF_SET("sources", CALL(check_projections)))),
     IF_SET("scaleIO", AS(scale_io_rules)),
     IF_SET("csi", AS(inline_csi_rules)),
     IF_SET("ephemeral", AS(ephemeral_rules)),
-    IF_SET("image", FIELDS(ALWAYS("reference", CALL(check_image_reference)), REQUIRED("pullPolicy", PULL_POLICY))),
+    IF_SET("image", FIELDS(ALWAYS("reference", CALL(check_image_reference)),
+                           REQUIRED("pullPolicy", PULL_POLICY))),
     END_RULES,
 };
 
@@ -383,7 +397,7 @@ const rule persistent_source_rules[] = {
                            IF_SET("secretRef", NEEDS_NAME))),
     IF_SET("cinder", FIELDS(REQUIRED("volumeID"), IF_SET("secretRef", NEEDS_FULL_NAME))),
     IF_SET("fc", AS(fibre_channel_rules)),
-    IF_SET("flexVolume", AS(flex_rules)),
+    IF_SET("flexVolume", AS(flex_rules), NEVER_SURPLUS),
     IF_SET("azureFile", AS(azure_file_rules)),
     IF_SET("vsphereVolume", FIELDS(REQUIRED("volumePath"))),
     IF_SET("photonPersistentDisk", FIELDS(REQUIRED("pdID"))),
@@ -418,7 +432,8 @@ void check_volumes(const site *at)
         END_RULES,
     };
     table *valid = &at->job->pod->volumes;
-    FOR_EACH_SITE(volume, at) {
+    FOR_EACH_SITE(volume, at)
+    {
         size_t errors_before = at->job->errors->count;
         str name = site_str(volume, "name");
         apply_rules(volume, volume_rules);
@@ -429,7 +444,8 @@ void check_volumes(const site *at)
             table_put(site_arena(at), valid, name, (void *)&at->value.as.items[site_index(volume)]);
         }
     }
-    FOR_EACH_SITE(volume, at) {
+    FOR_EACH_SITE(volume, at)
+    {
         check_not_generated_claim(volume);
     }
 }

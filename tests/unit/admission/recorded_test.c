@@ -96,9 +96,10 @@ static value as_recorded(arena *mem, const admission_decision *decision)
         map_add(mem, &annotations, decision->audit_annotations.items[i].key,
                 value_string(decision->audit_annotations.items[i].value));
     }
-    value refusal = VALUE_OBJECT(mem, {"code", value_int(status->code)},
-                                 {"reason", value_string(status->reason)},
-                                 {"message", value_string(status->message)});
+    value refusal =
+        VALUE_OBJECT(mem, {"code", value_int(status->code)},
+                     {"reason", status->reason.len ? value_string(status->reason) : value_null()},
+                     {"message", value_string(status->message)});
     return VALUE_OBJECT(
         mem, {"status", decision->allowed ? value_absent() : refusal},
         {"fields", value_string_list(mem, fields.items, fields.count)},
