@@ -1,8 +1,8 @@
 #include "admission/object.h"
 
 #include "admission/window/window.h"
-#include "base/shortage.h"
 #include "base/quote.h"
+#include "base/shortage.h"
 #include "kube/convert.h"
 #include "kube/crd.h"
 #include "kube/registry/registry.h"
