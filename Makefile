@@ -38,7 +38,8 @@ e2e: all
 	python3 -B -m unittest discover --start-directory tests/e2e --pattern 'release_*_test.py'
 	python3 -B -m unittest discover --start-directory tests/e2e --pattern 'cluster_*_test.py'
 
-# Each target under libFuzzer, which needs clang. A finding is left in build/fuzz/.
+# Each target under libFuzzer, which needs Debian's clang and libclang-rt-14-dev.
+# A finding is left in build/fuzz/.
 FUZZ_TARGETS ?= $(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c))
 FUZZ_SECONDS ?= 300
 fuzz:

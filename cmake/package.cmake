@@ -26,6 +26,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION admin)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded only when it is needed, and so is not found by looking at the program.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4, tzdata")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4, libssl3, tzdata")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, libedit2")
 include(CPack)
