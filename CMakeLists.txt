@@ -41,6 +41,7 @@ target_compile_definitions(admit_core PUBLIC ADMIT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(admit_core PUBLIC ${YAML_LIBRARY} ${SIMDJSON_LIBRARY} ${RE2_LIBRARY}
                                         ${CCTZ_LIBRARY} ${EVENT_THREADS_LIBRARY} ${EVENT_LIBRARY}
                                         ${HTTP_PARSER_LIBRARY} Threads::Threads ${CMAKE_DL_LIBS} m)
+include(cmake/report_page.cmake)
 
 add_executable(admit src/cli/main.c)
 target_link_libraries(admit PRIVATE admit_core)

@@ -27,6 +27,16 @@ typedef struct admission_annotation {
     str value;
 } admission_annotation;
 
+/* One evaluation of a validating policy: through one binding, with one parameter. */
+typedef struct policy_use {
+    const str *policy;  /* its name, in the engine */
+    bool applied;       /* its match conditions were met */
+    uint64_t costliest; /* the most that one expression, or the variables that it read, cost */
+    uint64_t spent;     /* by all of them */
+} policy_use;
+
+typedef VECTOR(policy_use) policy_uses;
+
 typedef struct admission_decision {
     bool allowed;
     admission_status status; /* when not allowed */
@@ -36,6 +46,7 @@ typedef struct admission_decision {
     str_list notes;             /* what admit assumed, did not model or did not call */
     size_t policies_applied;    /* bindings and windows that judged it: 0 is "no policy matched" */
     str_list judges;            /* the name behind each of those, if the engine is to name them */
+    policy_uses uses;           /* a policy's are next to each other */
     value decoded;              /* the object as admission received it: decoded and defaulted */
     value object;               /* the admitted object, or the one that was refused */
     VECTOR(value) side_effects; /* other objects as the request would leave them: quotas */

@@ -34,6 +34,7 @@ void evaluation_start(evaluation *eval, const admission_pass *pass, const reques
 {
     eval->pass = pass;
     eval->view = view;
+    eval->costliest = eval->spent = 0;
     eval->trace = (expression_trace){0};
     eval->inputs[INPUT_PARAMS] = params;
     value *values = variables->definitions.count
@@ -72,13 +73,16 @@ bool evaluation_run(evaluation *eval, const expression *expr, value *result)
         return false;
     }
     *result = cel_eval(expr->program, &eval->run);
+    uint64_t cost = eval->run.cost + eval->run.definitions_cost;
+    uint64_t larger_part = MAX_OF(eval->run.cost, eval->run.definitions_cost);
+    eval->costliest = MAX_OF(eval->costliest, larger_part);
+    eval->spent += cost;
     if (pass->cost_allowance) {
-        pass->memo->cost_so_far += eval->run.cost + eval->run.definitions_cost;
+        pass->memo->cost_so_far += cost;
     }
     if (pass_is_traced(pass)) {
         journal_add(pass, (journal_entry){EVENT_EXPRESSION, .before = eval->view->object,
-                                          .expr = expr, .result = *result,
-                                          .cost = eval->run.cost + eval->run.definitions_cost,
+                                          .expr = expr, .result = *result, .cost = cost,
                                           .budget = eval->budget, .trace = eval->trace});
         eval->trace = (expression_trace){0};
     }

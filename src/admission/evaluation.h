@@ -19,7 +19,9 @@ typedef struct evaluation {
     const admission_pass *pass;
     const request_view *view;
     expression_role role;
-    uint64_t budget; /* what is left */
+    uint64_t budget;    /* what is left */
+    uint64_t costliest; /* as in a policy_use */
+    uint64_t spent;
     cel_run run;
     value inputs[INPUT_COUNT];
     expression_trace trace; /* of the expression that is running, in a traced pass */

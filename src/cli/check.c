@@ -1,21 +1,21 @@
 /* `admit check`: what would the API server answer? */
+#include "cli/baseline.h"
 #include "cli/judging.h"
 #include "cli/shared_options.h"
 
 static exit_status run_check(const cli_call *call)
 {
     judging_options options = {.expand = option_is_on(call, "expand")};
-    if (!read_report_options(call, &options.report) || !read_time(call, "at", &options.now) ||
-        !read_jobs(call, &options.jobs)) {
+    if (!read_report_options(call, &text_report, &options.run.report) ||
+        !read_time(call, "at", &options.now) || !read_jobs(call, &options.run.jobs)) {
         return EXIT_TROUBLE;
     }
-    bool troubled = false;
-    admission_engine *engine = load_engine(call, &troubled);
-    exit_status status = engine && read_manifest_options(call, engine, &options.manifests)
-                             ? judge_paths(engine, &call->operands, &options)
-                             : EXIT_TROUBLE;
-    engine_free(engine);
-    return troubled ? EXIT_TROUBLE : status;
+    engine_pair engines;
+    bool ready = load_engines(call, load_engine, &engines) &&
+                 read_manifest_options(call, engines.own, &options.manifests);
+    options.baseline = engines.baseline;
+    return close_engines(&engines, ready ? judge_paths(engines.own, &call->operands, &options)
+                                         : EXIT_TROUBLE);
 }
 
 static const cli_example examples[] = {
@@ -26,6 +26,8 @@ static const cli_example examples[] = {
      "check -p policies/ --diff pod.yaml"},
     {"Judge an update by a given user, on Kubernetes 1.32",
      "check -p policies/ --old live.yaml --as dev --kube-version 1.32 app.yaml"},
+    {"See only what a change to the policies would change",
+     "check -p policies/ --baseline main/policies/ manifests/"},
     {"List the denials for a script",
      "check -p policies/ -o json manifests/ | jq 'select(.allowed | not)'"},
     {0},
@@ -44,8 +46,9 @@ const cli_command check_command = {
         "The exit status is 0 if everything is allowed, 1 if something is denied, and 2 if "
         "something could not be checked.",
     .examples = examples,
-    .groups = (const cli_option_group *const[]){&state_options, &webhook_options, &release_options,
-                                                &clock_options, &request_options, &expand_options,
-                                                &output_options, &jobs_options, NULL},
+    .groups =
+        (const cli_option_group *const[]){&state_options, &baseline_options, &webhook_options,
+                                          &release_options, &clock_options, &request_options,
+                                          &expand_options, &output_options, &jobs_options, NULL},
     .run = run_check,
 };

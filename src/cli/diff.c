@@ -141,6 +141,12 @@ static value without_bookkeeping(arena *mem, value object)
     return object;
 }
 
+bool objects_differ(arena *mem, value before, value after)
+{
+    return before.kind == VALUE_MAP && after.kind == VALUE_MAP &&
+           !value_equal(without_bookkeeping(mem, before), without_bookkeeping(mem, after));
+}
+
 void diff_write(buffer *out, value before, value after, diff_options options)
 {
     if (before.kind == VALUE_MAP && after.kind == VALUE_MAP) {

@@ -16,4 +16,7 @@ typedef struct diff_options {
  * does (uid, creationTimestamp, generation, status) is left out. A Secret's values are masked. */
 void diff_write(buffer *out, value before, value after, diff_options options);
 
+/* True if diff_write() would add something. */
+bool objects_differ(arena *mem, value before, value after);
+
 #endif

@@ -45,15 +45,15 @@ static exit_status run_explain(const cli_call *call)
     format.request = as_json ? write_json : write_text;
     format.separator = as_json ? NULL : "\n";
     judging_options options = {.expand = option_is_on(call, "expand"),
-                               .report = {.format = &format,
-                                          .colour = !as_json && console_takes_colour(stdout),
-                                          .only = option_texts(call, "only")}};
-    if (!read_time(call, "at", &options.now) || !read_jobs(call, &options.jobs)) {
+                               .run.report = {.format = &format,
+                                              .colour = !as_json && console_takes_colour(stdout),
+                                              .only = option_texts(call, "only")}};
+    if (!read_time(call, "at", &options.now) || !read_jobs(call, &options.run.jobs)) {
         return EXIT_TROUBLE;
     }
     bool troubled = false;
     admission_engine *engine = load_traced_engine(call, &troubled);
-    exit_status status = engine && check_only(call, engine, &options.report.only) &&
+    exit_status status = engine && check_only(call, engine, &options.run.report.only) &&
                                  read_manifest_options(call, engine, &options.manifests)
                              ? judge_paths(engine, &call->operands, &options)
                              : EXIT_TROUBLE;

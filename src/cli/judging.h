@@ -3,18 +3,16 @@
 #define ADMIT_CLI_JUDGING_H
 
 #include "admission/engine.h"
-#include "cli/report/report.h"
+#include "cli/report/run.h"
 
 typedef struct judging_options {
+    run_options run;
     manifest_options manifests;
-    report_options report;
+    const admission_engine *baseline; /* to compare with, or NULL */
     int64_t now;
-    size_t jobs;            /* 0 for the usable cores */
-    bool expand;            /* also judge what workloads would create */
-    const char *when_empty; /* why there was nothing to judge; NULL if the input was empty */
+    bool expand; /* also judge what workloads would create */
 } judging_options;
 
-/* Finding nothing to judge is trouble, not a pass. */
 exit_status judge_paths(const admission_engine *engine, const str_list *paths,
                         const judging_options *options);
 

@@ -1,4 +1,5 @@
 /* `admit scan`: what does the cluster already hold that its policies, or new ones, would refuse? */
+#include "cli/baseline.h"
 #include "cli/judging.h"
 #include "cli/shared_options.h"
 #include "cli/stored_reviews.h"
@@ -6,26 +7,28 @@
 static exit_status run_scan(const cli_call *call)
 {
     judging_options options = {0};
-    if (!read_report_options(call, &options.report) || !read_time(call, "at", &options.now) ||
-        !read_jobs(call, &options.jobs)) {
+    if (!read_report_options(call, &text_report, &options.run.report) ||
+        !read_time(call, "at", &options.now) || !read_jobs(call, &options.run.jobs)) {
         return EXIT_TROUBLE;
     }
     if (option_is_on(call, "call-webhooks")) {
         usage_error(call, "scan does not call webhooks");
         return EXIT_TROUBLE;
     }
-    options.report.hide_secrets = true;
-    options.when_empty = "no policy can match anything that the cluster holds";
-    bool troubled = false;
-    stored_reviews reviews = {.options = &options.manifests};
-    admission_engine *engine = load_scanning_engine(call, &reviews.cluster, &troubled);
-    reviews.engine = engine;
-    exit_status status = engine && read_manifest_options(call, engine, &options.manifests)
-                             ? judge_documents(engine, stored_reviews_source(&reviews), &options)
-                             : EXIT_TROUBLE;
+    options.run.report.hide_secrets = true;
+    options.run.when_empty = "no policy can match anything that the cluster holds";
+    engine_pair engines;
+    if (!load_engines(call, load_scanning_engine, &engines) ||
+        !read_manifest_options(call, engines.own, &options.manifests)) {
+        return close_engines(&engines, EXIT_TROUBLE);
+    }
+    options.baseline = engines.baseline;
+    stored_reviews reviews = {.cluster = live_cluster_of(engine_state(engines.own)->source),
+                              .engines = {engines.own, engines.baseline},
+                              .options = &options.manifests};
+    exit_status status = judge_documents(engines.own, stored_reviews_source(&reviews), &options);
     stored_reviews_free(&reviews);
-    engine_free(engine);
-    return troubled ? EXIT_TROUBLE : status;
+    return close_engines(&engines, status);
 }
 
 static const char *operation_choice(size_t index)
@@ -53,7 +56,7 @@ static const cli_option_group scan_options = {
 static const cli_example examples[] = {
     {"List what already violates the cluster's policies", "scan --quiet"},
     {"See what a new policy would refuse in production",
-     "scan --context production -p candidate.yaml --quiet"},
+     "scan --context production -p candidate.yaml --baseline none"},
     {0},
 };
 
@@ -68,8 +71,8 @@ const cli_command scan_command = {
         "The exit status is 0 if everything is allowed, 1 if something is denied, and 2 if "
         "something could not be read or judged.",
     .examples = examples,
-    .groups =
-        (const cli_option_group *const[]){&state_options, &release_options, &clock_options,
-                                          &scan_options, &output_options, &jobs_options, NULL},
+    .groups = (const cli_option_group *const[]){&state_options, &baseline_options, &release_options,
+                                                &clock_options, &scan_options, &output_options,
+                                                &jobs_options, NULL},
     .run = run_scan,
 };

@@ -78,6 +78,42 @@ str secrets_masked(arena *mem, const secret_list *secrets, str text)
     return buffer_str(&out);
 }
 
+static str_list all_masked(arena *mem, const secret_list *secrets, const str_list *texts)
+{
+    str_list masked = {0};
+    for (size_t i = 0; i < texts->count; i++) {
+        VECTOR_PUSH(mem, &masked, secrets_masked(mem, secrets, texts->items[i]));
+    }
+    return masked;
+}
+
+admission_decision decision_masked(arena *mem, const secret_list *secrets,
+                                   const admission_decision *decision)
+{
+    admission_decision masked = {
+        .allowed = decision->allowed,
+        .status = decision->status,
+        .warnings = all_masked(mem, secrets, &decision->warnings),
+        .notes = all_masked(mem, secrets, &decision->notes),
+        .policies_applied = decision->policies_applied,
+        .decoded = decision->decoded,
+        .object = decision->object,
+        .journal = decision->journal,
+    };
+    masked.status.message = secrets_masked(mem, secrets, decision->status.message);
+    for (size_t i = 0; i < decision->findings.count; i++) {
+        admission_finding finding = decision->findings.items[i];
+        finding.message = secrets_masked(mem, secrets, finding.message);
+        VECTOR_PUSH(mem, &masked.findings, finding);
+    }
+    for (size_t i = 0; i < decision->audit_annotations.count; i++) {
+        admission_annotation annotation = decision->audit_annotations.items[i];
+        annotation.value = secrets_masked(mem, secrets, annotation.value);
+        VECTOR_PUSH(mem, &masked.audit_annotations, annotation);
+    }
+    return masked;
+}
+
 value secret_without_values(arena *mem, value secret)
 {
     map_builder masked = {0};

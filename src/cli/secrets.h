@@ -3,6 +3,7 @@
 #ifndef ADMIT_CLI_SECRETS_H
 #define ADMIT_CLI_SECRETS_H
 
+#include "admission/decision.h"
 #include "admission/request.h"
 #include "base/table.h"
 
@@ -17,6 +18,10 @@ secret_list secrets_of(arena *mem, const admission_request *request);
 
 /* `text` with each of those values masked, except ones too short to tell from ordinary words. */
 str secrets_masked(arena *mem, const secret_list *secrets, str text);
+
+/* A copy with those values masked in all its texts. Its objects are left as they are. */
+admission_decision decision_masked(arena *mem, const secret_list *secrets,
+                                   const admission_decision *decision);
 
 /* A Secret with each value masked, and without kubectl's annotation, which repeats them. */
 value secret_without_values(arena *mem, value secret);

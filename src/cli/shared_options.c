@@ -249,10 +249,10 @@ admission_engine *load_traced_engine(const cli_call *call, bool *troubled)
     return load_as_asked(call, true, troubled);
 }
 
-admission_engine *load_scanning_engine(const cli_call *call, const live_cluster **cluster,
-                                       bool *troubled)
+admission_engine *load_scanning_engine(const cli_call *call, bool *troubled)
 {
-    return load(call, (engine_options){.policies_only = true}, cluster, troubled);
+    const live_cluster *cluster = NULL;
+    return load(call, (engine_options){.policies_only = true}, &cluster, troubled);
 }
 
 bool read_manifest_options(const cli_call *call, const admission_engine *engine,

@@ -36,8 +36,7 @@ admission_engine *load_engine(const cli_call *call, bool *troubled);
 admission_engine *load_traced_engine(const cli_call *call, bool *troubled);
 
 /* The same for stored objects: always live, and with only the policies switched on. */
-admission_engine *load_scanning_engine(const cli_call *call, const live_cluster **cluster,
-                                       bool *troubled);
+admission_engine *load_scanning_engine(const cli_call *call, bool *troubled);
 
 /* The result lives in the call's memory and borrows from `engine`. */
 bool read_manifest_options(const cli_call *call, const admission_engine *engine,

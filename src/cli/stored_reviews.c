@@ -32,16 +32,20 @@ static value review_of(const stored_reviews *reviews, arena *mem, value object,
 }
 
 /* An object gets one line, so an UPDATE takes the place of its CREATE only to show a refusal. */
-static bool update_is_refused(const stored_reviews *reviews, value object)
+static bool update_is_refused(const stored_reviews *reviews, const admission_engine *engine,
+                              value object)
 {
+    if (!engine) {
+        return false;
+    }
     arena mem = arena_make(LIMIT_REQUEST_MEMORY);
-    const kube_state *state = engine_state(reviews->engine);
+    const kube_state *state = engine_state(engine);
     admission_request request;
     admission_decision decision;
     admit_error err;
     value review = review_of(reviews, &mem, object, OPERATION_UPDATE);
     bool allowed = request_from_review(&mem, state, review, &request, &err) &&
-                   engine_decide(reviews->engine, &mem, state, &request, 0, &decision, &err) &&
+                   engine_decide(engine, &mem, state, &request, 0, &decision, &err) &&
                    decision.allowed;
     arena_free(&mem);
     return !allowed;
@@ -50,7 +54,9 @@ static bool update_is_refused(const stored_reviews *reviews, value object)
 static document describe_object(const stored_reviews *reviews, arena *mem, value object)
 {
     object = live_decode(reviews->cluster, mem, object);
-    bool as_update = reviews->also_update && update_is_refused(reviews, object);
+    bool as_update =
+        reviews->also_update && (update_is_refused(reviews, reviews->engines[0], object) ||
+                                 update_is_refused(reviews, reviews->engines[1], object));
     value review =
         review_of(reviews, mem, object, as_update ? OPERATION_UPDATE : reviews->operation);
     return (document){mem, STR("cluster"), .text = json_text(mem, review), .is_json = true};
@@ -66,7 +72,11 @@ static bool start_listing(stored_reviews *reviews, const api_resource *served)
     }
     admission_operation first = options->operation_given ? options->operation : OPERATION_CREATE;
     admission_operation second = options->operation_given ? first : OPERATION_UPDATE;
-    policy_reach reach = engine_reach(reviews->engine, kind, first, second);
+    policy_reach reach = {0};
+    for (size_t i = 0; i < COUNT_OF(reviews->engines) && reviews->engines[i]; i++) {
+        policy_reach own = engine_reach(reviews->engines[i], kind, first, second);
+        reach = (policy_reach){reach.asked || own.asked, reach.other_only || own.other_only};
+    }
     if (!(reach.asked || reach.other_only) ||
         !table_add_key(&reviews->mem, &reviews->resources_done,
                        name_in_group(&reviews->mem, kind->resource, kind->group))) {
@@ -83,7 +93,9 @@ static bool start_listing(stored_reviews *reviews, const api_resource *served)
 /* Why the scan is incomplete if a group's kinds are unknown; empty if no policy names the group. */
 static str unavailable_failure(const stored_reviews *reviews, arena *mem, str api_version)
 {
-    return engine_names_group(reviews->engine, split_api_version(api_version).group)
+    str group = split_api_version(api_version).group;
+    return engine_names_group(reviews->engines[0], group) ||
+                   (reviews->engines[1] && engine_names_group(reviews->engines[1], group))
                ? STR_CONCAT(mem, STR("cannot read the kinds of "), api_version,
                             STR(": its API server is unavailable"))
                : STR("");

@@ -11,8 +11,8 @@
 /* Set the first three fields; the rest start zeroed. One thread at a time. */
 typedef struct stored_reviews {
     const live_cluster *cluster;
-    const admission_engine *engine;
-    const manifest_options *options; /* a namespace narrows the search */
+    const admission_engine *engines[2]; /* the second, a baseline, may be NULL */
+    const manifest_options *options;    /* a namespace narrows the search */
 
     arena mem;
     arena page_memory;

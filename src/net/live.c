@@ -204,6 +204,11 @@ const state_source *live_source(const live_cluster *cluster)
     return &cluster->source;
 }
 
+const live_cluster *live_cluster_of(const state_source *source)
+{
+    return source->context;
+}
+
 const api_catalog *live_catalog(const live_cluster *cluster)
 {
     return &cluster->catalog;

@@ -13,6 +13,7 @@ typedef struct live_cluster live_cluster;
 live_cluster *live_open(arena *mem, api_client *client, kube_release release, admit_error *err);
 
 const state_source *live_source(const live_cluster *cluster);
+const live_cluster *live_cluster_of(const state_source *source); /* one from live_source() */
 const api_catalog *live_catalog(const live_cluster *cluster);
 api_client *live_client(const live_cluster *cluster);
 

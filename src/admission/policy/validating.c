@@ -209,7 +209,8 @@ static bool view_as(judging *job, const kube_kind *resource, value object)
     return request_view_make(job->pass, resource, object, &job->view);
 }
 
-static void judge(judging *job)
+/* False if its match conditions keep the policy away. */
+static bool judge(judging *job)
 {
     const admission_pass *pass = job->pass;
     const invocation *call = job->call;
@@ -221,7 +222,7 @@ static void judge(judging *job)
     str problem;
     conditions_outcome outcome = evaluation_conditions(&job->eval, &policy->conditions, &problem);
     if (outcome == CONDITIONS_UNMET) {
-        return;
+        return false;
     }
     pass_count_judge(pass, policy->name);
     bool went_on = outcome == CONDITIONS_MET ? run_validations(job) : fail_as_a_whole(job, problem);
@@ -237,6 +238,7 @@ static void judge(judging *job)
     for (size_t i = 0; i < value_count(annotations); i++) {
         collect_annotation(job, i, value_item(annotations, i));
     }
+    return true;
 }
 
 static void publish_annotations(const judging *job, const admission_policy *policy)
@@ -259,6 +261,9 @@ static void validate(const admission_pass *pass, value object)
         return;
     }
     judging job = {.pass = pass};
+    policy_uses *uses = &pass->decision->uses;
+    uses->items = ARENA_ARRAY(pass->mem, policy_use, calls.count);
+    uses->capacity = uses->items ? calls.count : 0;
     for (size_t i = 0; i < calls.count; i++) {
         job.call = &calls.items[i];
         const admission_policy *policy = job.call->policy;
@@ -270,7 +275,9 @@ static void validate(const admission_pass *pass, value object)
             pass_count_judge(pass, policy->name);
             deny(pass, job.call, (failure){.message = job.call->problem});
         } else if (view_as(&job, job.call->resource, object)) {
-            judge(&job);
+            bool applied = judge(&job);
+            VECTOR_PUSH(pass->mem, uses,
+                        (policy_use){&policy->name, applied, job.eval.costliest, job.eval.spent});
         } else {
             return;
         }

@@ -1,13 +1,17 @@
 #include "cli/report/report.h"
 
 #include "cli/console.h"
-#include "cli/secrets.h"
+#include "cli/diff.h"
+#include "kube/object.h"
 
-static const report_format *const formats[] = {&text_report, &json_report, &yaml_report};
+static const report_format *const formats[] = {&text_report,    &json_report,   &yaml_report,
+                                               &summary_report, &policy_report, &html_report};
 
+/* Result formats start with text and json too. */
 static const char *format_choice(size_t index)
 {
-    return index < COUNT_OF(formats) ? formats[index]->name : result_format_choice(index - 1);
+    return index < COUNT_OF(formats) ? formats[index]->name
+                                     : result_format_choice(index - COUNT_OF(formats) + 2);
 }
 
 static const report_format *chosen_format(const cli_call *call)
@@ -27,7 +31,9 @@ const cli_option_group output_options = {
          .letter = 'o',
          .operand = "FORMAT",
          .choice = format_choice,
-         .help = "Default: text. yaml prints the admitted objects."},
+         .help = "yaml prints the admitted objects; summary and html group findings by policy, "
+                 "namespace and "
+                 "user. Default: text, and for replay, summary."},
         {.name = "quiet",
          .letter = 'q',
          .help = "In text, leave out what was allowed without a warning."},
@@ -37,19 +43,21 @@ const cli_option_group output_options = {
     },
 };
 
-bool read_report_options(const cli_call *call, report_options *options)
+bool read_report_options(const cli_call *call, const report_format *usual, report_options *options)
 {
     *options = (report_options){
-        .format = chosen_format(call),
+        .format = option_text(call, "output").len ? chosen_format(call) : usual,
         .quiet = option_is_on(call, "quiet"),
         .diff = option_is_on(call, "diff"),
         .show_objects = option_is_on(call, "show-objects"),
         .hide_secrets = option_is_on(call, "live"),
+        .compares = option_texts(call, "baseline").count > 0,
     };
     if (!options->format) {
         return false;
     }
-    options->colour = options->format == &text_report && console_takes_colour(stdout);
+    options->colour = (options->format == &text_report || options->format == &summary_report) &&
+                      console_takes_colour(stdout);
     if (options->diff && options->format != &text_report) {
         return usage_error(call, "--diff needs -o text");
     }
@@ -65,6 +73,34 @@ verdict verdict_of(const admission_decision *decision)
     return decision->policies_applied ? VERDICT_PASSED : VERDICT_UNMATCHED;
 }
 
+static bool has_new_warning(const judged_request *judged)
+{
+    const str_list *warnings = &judged->decision->warnings;
+    for (size_t i = 0; i < warnings->count; i++) {
+        if (!str_list_has(&judged->baseline->warnings, warnings->items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+answer_change change_of(const judged_request *judged)
+{
+    const admission_decision *now = judged->decision;
+    const admission_decision *before = judged->baseline;
+    if (!before || !(now->allowed || before->allowed)) {
+        return CHANGE_NONE;
+    }
+    if (now->allowed != before->allowed) {
+        return now->allowed ? CHANGE_ALLOWED : CHANGE_DENIED;
+    }
+    if (has_new_warning(judged)) {
+        return CHANGE_WARNED;
+    }
+    return objects_differ(judged->scratch, before->object, now->object) ? CHANGE_MUTATED
+                                                                        : CHANGE_NONE;
+}
+
 value shown_object(const report_options *options, const judged_request *judged)
 {
     value object = judged->decision->object;
@@ -75,6 +111,12 @@ value shown_object(const report_options *options, const judged_request *judged)
 str judged_namespace(const judged_request *judged)
 {
     return judged->request->resource->namespaced ? judged->request->namespace_name : STR("");
+}
+
+str judged_name(const judged_request *judged)
+{
+    const admission_request *request = judged->request;
+    return request->name.len ? request->name : object_name(request->old_object);
 }
 
 str judged_title(const judged_request *judged)
@@ -90,8 +132,8 @@ str judged_title(const judged_request *judged)
     buffer_add_byte(&title, ' ');
     buffer_add(&title, judged_namespace(judged));
     buffer_add_repeated(&title, '/', judged_namespace(judged).len > 0);
-    buffer_add(&title, request->name);
-    if (!request->name.len) {
+    buffer_add(&title, judged_name(judged));
+    if (!judged_name(judged).len) {
         buffer_add(&title, value_str(value_at(request->object, "metadata.generateName")));
         buffer_add_byte(&title, '*');
     }
@@ -111,7 +153,7 @@ static bool has_finding(const admission_decision *decision, finding_action actio
     return false;
 }
 
-finding_list findings_to_show(arena *mem, const admission_decision *decision)
+static finding_list all_findings(arena *mem, const admission_decision *decision)
 {
     finding_list shown = {0};
     if (!decision->allowed && !has_finding(decision, FINDING_DENY, STR(""))) {
@@ -130,9 +172,36 @@ finding_list findings_to_show(arena *mem, const admission_decision *decision)
     return shown;
 }
 
+static str finding_key(arena *mem, const admission_finding *finding)
+{
+    return STR_CONCAT(mem, str_from(finding_action_name(finding->action)), finding->policy,
+                      STR("\n"), finding->binding, STR("\n"), finding->field, finding->message);
+}
+
+finding_list findings_to_show(arena *mem, const admission_decision *decision,
+                              const admission_decision *other)
+{
+    finding_list own = all_findings(mem, decision);
+    if (!other) {
+        return own;
+    }
+    finding_list theirs = all_findings(mem, other);
+    table shared = {0};
+    for (size_t i = 0; i < theirs.count; i++) {
+        table_add_key(mem, &shared, finding_key(mem, &theirs.items[i]));
+    }
+    finding_list shown = {0};
+    for (size_t i = 0; i < own.count; i++) {
+        if (!table_get(&shared, finding_key(mem, &own.items[i]))) {
+            VECTOR_PUSH(mem, &shown, own.items[i]);
+        }
+    }
+    return shown;
+}
+
 uint32_t finding_line(const judged_request *judged, const admission_finding *finding)
 {
-    if (judged->parent || !finding->field.len) {
+    if (judged->parent || judged->logged || !finding->field.len) {
         return judged->source->line;
     }
     str around = value_is_set(judged->request->sent_as) ? STR("request.object.") : STR("");

@@ -1,6 +1,5 @@
 /* -o junit, sarif and github: each request as a result record. */
-#include "cli/report/report.h"
-
+#include "cli/report/digest.h"
 #include "cli/secrets.h"
 
 static const remark_level action_levels[] = {
@@ -33,7 +32,7 @@ static void write_request(const report_options *options, const judged_request *j
         record.name = STR_CONCAT(mem, record.name, STR(" (from "), doc->helm_source, STR(")"));
     }
     secret_list secrets = secrets_of(mem, judged->request);
-    finding_list findings = findings_to_show(mem, judged->decision);
+    finding_list findings = findings_to_show(mem, judged->decision, judged->baseline);
     for (size_t i = 0; i < findings.count; i++) {
         result_remark remark = remark_of(judged, &findings.items[i]);
         remark.message = secrets_masked(mem, &secrets, remark.message);
@@ -44,21 +43,27 @@ static void write_request(const report_options *options, const judged_request *j
         VECTOR_PUSH(mem, &record.remarks,
                     (result_remark){REMARK_NOTE, STR("admit"), .message = note});
     }
+    answer_change change = change_of(judged);
+    if (change == CHANGE_ALLOWED || change == CHANGE_MUTATED) {
+        VECTOR_PUSH(mem, &record.remarks,
+                    (result_remark){REMARK_NOTE, STR("baseline"),
+                                    .message = str_from(change_labels[change].text)});
+    }
     options->format->results->write(&sink->out, &record);
 }
 
 static void write_failure(const report_options *options, const document *doc,
-                          const admission_request *request, buffer *out)
+                          const judged_request *judged, buffer *out)
 {
-    (void)request;
+    (void)judged;
     result_record record = trouble_record(out->mem, doc->file, doc->line, doc->failure);
     options->format->results->write(out, &record);
 }
 
-static void write_closing(const report_options *options, const report_tally *tally,
+static void write_closing(const report_options *options, struct report_digest *digest,
                           report_sink *sink)
 {
-    (void)tally;
+    (void)digest;
     buffer_add_c(&sink->out, options->format->results->closing);
 }
 

@@ -1,26 +1,12 @@
 /* -o text: a line for each request with every failure under it, then a summary. */
-#include "cli/report/report.h"
-
 #include "base/printable.h"
-#include "cli/console.h"
+#include "base/time_text.h"
 #include "cli/diff.h"
-#include "cli/secrets.h"
+#include "cli/report/digest.h"
 
 enum { LABEL_WIDTH = 6, DETAIL_INDENT = 2 + LABEL_WIDTH };
 
-typedef struct label {
-    const char *text;
-    text_style style;
-} label;
-
-static const label verdict_labels[VERDICT_COUNT] = {
-    [VERDICT_PASSED] = {"passed", STYLE_GREEN},
-    [VERDICT_UNMATCHED] = {"no policy matched", STYLE_FAINT},
-    [VERDICT_DENIED] = {"denied", STYLE_RED},
-    [VERDICT_FAILED] = {"not checked", STYLE_RED},
-};
-
-static const label action_labels[] = {
+static const outcome_label action_labels[] = {
     [FINDING_DENY] = {"deny", STYLE_RED},
     [FINDING_WARN] = {"warn", STYLE_YELLOW},
     [FINDING_AUDIT] = {"audit", STYLE_CYAN},
@@ -37,7 +23,8 @@ static void add_heading(const text_writer *writer)
 {
     const judged_request *judged = writer->judged;
     const document *doc = judged->source->doc;
-    label outcome = verdict_labels[verdict_of(judged->decision)];
+    outcome_label outcome = judged->baseline ? change_labels[change_of(judged)]
+                                             : verdict_labels[verdict_of(judged->decision)];
     buffer *out = writer->out;
     buffer_add_place(out, doc->file, judged->source->line, 0);
     buffer_add(out, STR(": "));
@@ -46,16 +33,24 @@ static void add_heading(const text_writer *writer)
         buffer_add(out, STR(" of "));
         buffer_add_printable(out, judged_title(judged->parent));
     }
+    if (judged->logged) {
+        buffer_add_printable(out, STR_CONCAT(judged->scratch, STR(" by "),
+                                             judged->request->user.name, STR(" at "),
+                                             rfc3339_text(judged->scratch, judged->logged->time)));
+    }
     if (doc->helm_source.len) {
         buffer_add_printable(
             out, STR_CONCAT(judged->scratch, STR(" (from "), doc->helm_source, STR(")")));
     }
     buffer_add(out, STR(": "));
     buffer_add_styled(out, writer->colour, outcome.style, str_from(outcome.text));
+    if (judged->logged && judged->logged->code) {
+        buffer_add_format(out, " (the server answered %d)", judged->logged->code);
+    }
     buffer_add_byte(out, '\n');
 }
 
-static void add_detail(const text_writer *writer, label sort, str subject, str message)
+static void add_detail(const text_writer *writer, outcome_label sort, str subject, str message)
 {
     buffer *out = writer->out;
     buffer_add(out, STR("  "));
@@ -88,15 +83,25 @@ static str finding_subject(const judged_request *judged, const admission_finding
 
 static void add_details(const text_writer *writer)
 {
-    const admission_decision *decision = writer->judged->decision;
-    finding_list findings = findings_to_show(writer->judged->scratch, decision);
+    const judged_request *judged = writer->judged;
+    const admission_decision *decision = judged->decision;
+    finding_list lifted = change_of(judged) == CHANGE_ALLOWED
+                              ? findings_to_show(judged->scratch, judged->baseline, decision)
+                              : (finding_list){0};
+    for (size_t i = 0; i < lifted.count; i++) {
+        if (lifted.items[i].action == FINDING_DENY) {
+            add_detail(writer, (outcome_label){"was", STYLE_FAINT},
+                       finding_subject(judged, &lifted.items[i]), lifted.items[i].message);
+        }
+    }
+    finding_list findings = findings_to_show(judged->scratch, decision, judged->baseline);
     for (size_t i = 0; i < findings.count; i++) {
         const admission_finding *finding = &findings.items[i];
         add_detail(writer, action_labels[finding->action], finding_subject(writer->judged, finding),
                    finding->message);
     }
     for (size_t i = 0; i < decision->notes.count; i++) {
-        add_detail(writer, (label){"note", STYLE_FAINT}, STR(""), decision->notes.items[i]);
+        add_detail(writer, (outcome_label){"note", STYLE_FAINT}, STR(""), decision->notes.items[i]);
     }
 }
 
@@ -107,48 +112,24 @@ static void write_request(const report_options *options, const judged_request *j
     text_writer writer = {&sink->out, options->colour, judged,
                           secrets_of(judged->scratch, judged->request)};
     buffer changes = buffer_make(judged->scratch);
-    if (options->diff && decision->allowed) {
-        diff_write(&changes, decision->decoded, decision->object,
+    const admission_decision *baseline = judged->baseline;
+    bool compares_objects = baseline && baseline->allowed;
+    if ((options->diff || compares_objects) && decision->allowed) {
+        diff_write(&changes, compares_objects ? baseline->object : decision->decoded,
+                   decision->object,
                    (diff_options){.colour = options->colour, .secrets = &writer.secrets});
     }
-    if (!options->quiet || !decision->allowed || decision->warnings.count || changes.len) {
+    if (!options->quiet || baseline || !decision->allowed || decision->warnings.count ||
+        changes.len) {
         add_heading(&writer);
         add_details(&writer);
         buffer_add(&sink->out, buffer_str(&changes));
     }
 }
 
-static void write_summary(const report_options *options, const report_tally *tally,
-                          report_sink *sink)
+static void write_totals(const report_options *options, report_digest *digest, report_sink *sink)
 {
-    static const verdict order[] = {VERDICT_DENIED, VERDICT_PASSED, VERDICT_UNMATCHED,
-                                    VERDICT_FAILED};
-    buffer *out = &sink->out;
-    size_t total = 0;
-    for (size_t i = 0; i < VERDICT_COUNT; i++) {
-        total += tally->verdicts[i];
-    }
-    if (options->suggest_expand) {
-        buffer_add(out, STR("Only workloads were checked, but policies match Pods: add --expand to "
-                            "check the Pods that they would create.\n"));
-    }
-    buffer_add_format(out, "%zu object%s", total, total == 1 ? "" : "s");
-    const char *lead = ": ";
-    for (size_t i = 0; i < COUNT_OF(order); i++) {
-        label outcome = verdict_labels[order[i]];
-        if (tally->verdicts[order[i]]) {
-            const char *words =
-                order[i] == VERDICT_UNMATCHED ? "with no policy matched" : outcome.text;
-            buffer_add_c(out, lead);
-            buffer_add_styled(out, options->colour, outcome.style,
-                              str_format(out->mem, "%zu %s", tally->verdicts[order[i]], words));
-            lead = ", ";
-        }
-    }
-    if (tally->warned) {
-        buffer_add_format(out, "; %zu with warnings", tally->warned);
-    }
-    buffer_add_byte(out, '\n');
+    buffer_add_totals(&sink->out, options, &digest->tally);
 }
 
-const report_format text_report = {.name = "text", .request = write_request, .end = write_summary};
+const report_format text_report = {.name = "text", .request = write_request, .end = write_totals};

@@ -1,0 +1,11 @@
+# Joins the HTML report's page, style and script into one C string: REPORT_PAGE in cli/report/page.h.
+set(page ${PROJECT_SOURCE_DIR}/src/cli/report/page)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page}.html ${page}.css ${page}.js)
+file(READ ${page}.css PAGE_STYLE)
+file(READ ${page}.js PAGE_SCRIPT)
+file(READ ${page}.html page_text)
+string(CONFIGURE "${page_text}" page_text @ONLY)
+string(HEX "${page_text}" page_text)
+string(REGEX REPLACE "(..)" "\\\\x\\1" page_text "${page_text}")
+file(CONFIGURE OUTPUT generated/cli/report/page.h CONTENT "#define REPORT_PAGE \"@page_text@\"\n" @ONLY)
+target_include_directories(admit_core PRIVATE ${PROJECT_BINARY_DIR}/generated)
