@@ -23,6 +23,7 @@ find_package(Threads REQUIRED)
 # Static where there is a choice: each shared library adds to every start.
 find_library(YAML_LIBRARY NAMES libyaml.a yaml REQUIRED)
 find_library(RE2_LIBRARY NAMES libre2.a re2 REQUIRED)
+find_library(ZLIB_LIBRARY NAMES libz.a z REQUIRED)
 find_library(SIMDJSON_LIBRARY simdjson REQUIRED)
 find_library(CCTZ_LIBRARY cctz REQUIRED)
 find_library(EVENT_LIBRARY NAMES libevent_core.a event_core REQUIRED)
@@ -40,7 +41,8 @@ target_include_directories(admit_core SYSTEM PRIVATE ${CURL_HEADERS} ${OPENSSL_H
 target_compile_definitions(admit_core PUBLIC ADMIT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(admit_core PUBLIC ${YAML_LIBRARY} ${SIMDJSON_LIBRARY} ${RE2_LIBRARY}
                                         ${CCTZ_LIBRARY} ${EVENT_THREADS_LIBRARY} ${EVENT_LIBRARY}
-                                        ${HTTP_PARSER_LIBRARY} Threads::Threads ${CMAKE_DL_LIBS} m)
+                                        ${HTTP_PARSER_LIBRARY} ${ZLIB_LIBRARY}
+                                        Threads::Threads ${CMAKE_DL_LIBS} m)
 include(cmake/report_page.cmake)
 
 add_executable(admit src/cli/main.c)

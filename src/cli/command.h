@@ -58,6 +58,7 @@ extern const cli_command explain_command;
 extern const cli_command help_command;
 extern const cli_command lint_command;
 extern const cli_command man_command;
+extern const cli_command replay_command;
 extern const cli_command scan_command;
 extern const cli_command snapshot_command;
 extern const cli_command serve_command;

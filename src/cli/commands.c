@@ -5,7 +5,7 @@
 
 const cli_command *const cli_commands[] = {
     &check_command,   &explain_command,  &lint_command, &test_command,  &eval_command,
-    &windows_command, &snapshot_command, &scan_command, &serve_command, &completion_command,
+    &windows_command, &snapshot_command, &scan_command, &replay_command, &serve_command, &completion_command,
     &man_command,     &version_command,  &help_command, NULL,
 };
 

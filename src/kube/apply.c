@@ -19,6 +19,7 @@ typedef struct three_ways {
 typedef struct merger {
     arena *mem;
     kube_release release;
+    bool is_patch; /* `wanted` is a strategic merge patch, and there is no previous manifest */
 } merger;
 
 /* The fields whose patch strategy does not follow from their schema. */
@@ -128,10 +129,74 @@ static value merge_list(const merger *run, const kube_schema *schema, three_ways
     return list_finish(&merged);
 }
 
+static bool has_directive(value item, const char *directive)
+{
+    return value_is_text(value_field(item, "$patch"), directive);
+}
+
+/* A patch's directives for a list, in the terms of three ways: what it deletes was in the previous
+ * manifest, and what it only puts in order is wanted as it is. */
+static three_ways follow_list_directives(arena *mem, const kube_schema *schema, three_ways lists,
+                                         value patch, str name)
+{
+    list_builder deleted = {0};
+    list_builder given = {0};
+    FOR_EACH_ITEM (item, value_get(patch, STR_CONCAT(mem, STR("$deleteFromPrimitiveList/"), name))) {
+        list_add(mem, &deleted, *item);
+    }
+    FOR_EACH_ITEM (item, lists.wanted) {
+        if (has_directive(*item, "replace")) {
+            lists.stored = value_absent();
+        } else {
+            list_add(mem, has_directive(*item, "delete") ? &deleted : &given, *item);
+        }
+    }
+    lists = (three_ways){lists.stored, list_finish(&deleted), list_finish(&given)};
+    value order = value_get(patch, STR_CONCAT(mem, STR("$setElementOrder/"), name));
+    value order_ids = identities(mem, schema, order);
+    value_index changed = index_of(mem, identities(mem, schema, lists.wanted));
+    value_index stored = index_of(mem, identities(mem, schema, lists.stored));
+    list_builder ordered = {0};
+    for (size_t i = 0; i < value_count(order_ids); i++) {
+        value id = value_item(order_ids, i);
+        value change = value_item(lists.wanted, value_index_find(&changed, id));
+        list_add(mem, &ordered, value_is_set(change) || !has(&stored, id) ? change : value_item(order, i));
+    }
+    lists.wanted = value_count(order) ? list_finish(&ordered) : lists.wanted;
+    return lists;
+}
+
+static value patch_member(const merger *run, const kube_schema *schema, three_ways member,
+                          value patch, str name)
+{
+    value retained = value_field(patch, "$retainKeys");
+    if (member.wanted.kind == VALUE_NULL || str_has_prefix(name, STR("$")) ||
+        has_directive(member.wanted, "delete") ||
+        (value_is_set(retained) && !value_list_has(retained, name))) {
+        return value_absent();
+    }
+    if (member.wanted.kind == VALUE_MAP) {
+        member.stored = has_directive(member.wanted, "replace") ? value_absent() : member.stored;
+        return merge_map(run, schema, member);
+    }
+    value result = value_is_set(member.wanted) ? member.wanted : member.stored;
+    if (result.kind != VALUE_LIST || !merges_items(schema, name)) {
+        return result;
+    }
+    return merge_list(run, schema, follow_list_directives(run->mem, schema, member, patch, name));
+}
+
 static value merge_member(const merger *run, const kube_schema *owner, three_ways maps, str name)
 {
     three_ways member = {value_get(maps.stored, name), value_get(maps.previous, name),
                          value_get(maps.wanted, name)};
+    const kube_field *field = schema_find_field(owner, run->release, name);
+    const kube_schema *schema = field ? schema_field_schema(field) : schema_element(owner);
+    if (run->is_patch) {
+        bool is_whole = is_replaced(owner, name) && value_is_set(member.wanted);
+        member.stored = is_whole ? value_absent() : member.stored;
+        return patch_member(run, schema, member, maps.wanted, name);
+    }
     if (!value_is_set(member.wanted)) {
         bool dropped = member.wanted.kind == VALUE_NULL || member.previous.kind != VALUE_ABSENT ||
                        (is_union(owner) && value_count(maps.wanted));
@@ -140,8 +205,6 @@ static value merge_member(const merger *run, const kube_schema *owner, three_way
     if (is_replaced(owner, name)) {
         return member.wanted;
     }
-    const kube_field *field = schema_find_field(owner, run->release, name);
-    const kube_schema *schema = field ? schema_field_schema(field) : schema_element(owner);
     if (member.wanted.kind == VALUE_MAP) {
         return merge_map(run, schema, member);
     }
@@ -196,7 +259,7 @@ value kubectl_apply(arena *mem, kube_release release, const kube_kind *kind, val
         previous = json_parse(mem, record, &(admit_error){0});
     }
     value applied =
-        merge_map(&(merger){mem, release}, kube_kind_is_builtin(kind) ? kind->schema : NULL,
+        merge_map(&(merger){.mem = mem, .release = release}, kube_kind_is_builtin(kind) ? kind->schema : NULL,
                   (three_ways){stored, previous, with_record(mem, manifest, stored)});
     static const char *const servers_own[] = {"metadata.uid", "metadata.resourceVersion",
                                               "metadata.creationTimestamp"};
@@ -204,4 +267,12 @@ value kubectl_apply(arena *mem, kube_release release, const kube_kind *kind, val
         applied = value_with_at(mem, applied, servers_own[i], value_at(stored, servers_own[i]));
     }
     return value_with_at(mem, applied, "metadata.managedFields", value_absent());
+}
+
+value strategic_patch_apply(arena *mem, kube_release release, const kube_kind *kind, value stored,
+                            value patch)
+{
+    stored = has_directive(patch, "replace") ? value_absent() : stored;
+    return merge_map(&(merger){mem, release, .is_patch = true}, kind->schema,
+                     (three_ways){.stored = stored, .wanted = patch});
 }

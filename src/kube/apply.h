@@ -1,4 +1,4 @@
-/* What `kubectl apply` makes of a stored object. Results live in `mem` and share the rest. */
+/* What `kubectl apply`, or a strategic merge patch, makes of a stored object. Results live in `mem` and share the rest. */
 #ifndef ADMIT_KUBE_APPLY_H
 #define ADMIT_KUBE_APPLY_H
 
@@ -12,5 +12,8 @@
  * records in its annotation. The annotation is brought up to date, but never added. */
 value kubectl_apply(arena *mem, kube_release release, const kube_kind *kind, value stored,
                     value previous, value manifest);
+
+/* A strategic merge patch of a built-in kind, with its directives. A malformed one is not refused. */
+value strategic_patch_apply(arena *mem, kube_release release, const kube_kind *kind, value stored, value patch);
 
 #endif

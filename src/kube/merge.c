@@ -422,3 +422,9 @@ value merge_apply_configuration(arena *mem, kube_release release, const kube_kin
     }
     return merge_values(&merge, kind->schema, object, patch);
 }
+
+value merge_server_side(arena *mem, kube_release release, const kube_kind *kind, value object,
+                        value applied)
+{
+    return merge_values(&(merger){.mem = mem, .release = release}, kind->schema, object, applied);
+}

@@ -12,4 +12,7 @@
 value merge_apply_configuration(arena *mem, kube_release release, const kube_kind *kind,
                                 value object, value patch, str *error);
 
+/* The same merge for what a client applies: it may set atomic fields, and is not checked. */
+value merge_server_side(arena *mem, kube_release release, const kube_kind *kind, value object, value applied);
+
 #endif

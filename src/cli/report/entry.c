@@ -32,8 +32,8 @@ static void add_findings(arena *mem, report_entry *entry, const judged_request *
         return;
     }
     bool lifted = change == CHANGE_ALLOWED;
-    finding_list findings = lifted ? findings_to_show(scratch, judged->baseline, judged->decision)
-                                   : findings_to_show(scratch, judged->decision, judged->baseline);
+    finding_list findings = lifted ? findings_beyond(scratch, judged->baseline, judged->decision)
+                                   : findings_beyond(scratch, judged->decision, judged->baseline);
     for (size_t i = 0; i < findings.count; i++) {
         admission_finding *finding = &findings.items[i];
         finding->message = secrets_masked(scratch, secrets, finding->message);

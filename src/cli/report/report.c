@@ -153,7 +153,7 @@ static bool has_finding(const admission_decision *decision, finding_action actio
     return false;
 }
 
-static finding_list all_findings(arena *mem, const admission_decision *decision)
+finding_list findings_to_show(arena *mem, const admission_decision *decision)
 {
     finding_list shown = {0};
     if (!decision->allowed && !has_finding(decision, FINDING_DENY, STR(""))) {
@@ -178,14 +178,14 @@ static str finding_key(arena *mem, const admission_finding *finding)
                       STR("\n"), finding->binding, STR("\n"), finding->field, finding->message);
 }
 
-finding_list findings_to_show(arena *mem, const admission_decision *decision,
+finding_list findings_beyond(arena *mem, const admission_decision *decision,
                               const admission_decision *other)
 {
-    finding_list own = all_findings(mem, decision);
+    finding_list own = findings_to_show(mem, decision);
     if (!other) {
         return own;
     }
-    finding_list theirs = all_findings(mem, other);
+    finding_list theirs = findings_to_show(mem, other);
     table shared = {0};
     for (size_t i = 0; i < theirs.count; i++) {
         table_add_key(mem, &shared, finding_key(mem, &theirs.items[i]));

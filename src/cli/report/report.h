@@ -64,9 +64,11 @@ uint32_t finding_line(const judged_request *judged, const admission_finding *fin
 
 typedef VECTOR(admission_finding) finding_list;
 
-/* The findings, and as findings with no policy, any denial or warning that none of them says.
- * What `other` has too is left out; it may be NULL. */
-finding_list findings_to_show(arena *mem, const admission_decision *decision,
+/* The findings, and as findings with no policy, any denial or warning that none of them says. */
+finding_list findings_to_show(arena *mem, const admission_decision *decision);
+
+/* Those of them that `other`, which may be NULL, does not have. */
+finding_list findings_beyond(arena *mem, const admission_decision *decision,
                               const admission_decision *other);
 
 typedef struct report_tally {

@@ -32,7 +32,7 @@ static void write_request(const report_options *options, const judged_request *j
         record.name = STR_CONCAT(mem, record.name, STR(" (from "), doc->helm_source, STR(")"));
     }
     secret_list secrets = secrets_of(mem, judged->request);
-    finding_list findings = findings_to_show(mem, judged->decision, judged->baseline);
+    finding_list findings = findings_beyond(mem, judged->decision, judged->baseline);
     for (size_t i = 0; i < findings.count; i++) {
         result_remark remark = remark_of(judged, &findings.items[i]);
         remark.message = secrets_masked(mem, &secrets, remark.message);

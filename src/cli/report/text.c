@@ -86,7 +86,7 @@ static void add_details(const text_writer *writer)
     const judged_request *judged = writer->judged;
     const admission_decision *decision = judged->decision;
     finding_list lifted = change_of(judged) == CHANGE_ALLOWED
-                              ? findings_to_show(judged->scratch, judged->baseline, decision)
+                              ? findings_beyond(judged->scratch, judged->baseline, decision)
                               : (finding_list){0};
     for (size_t i = 0; i < lifted.count; i++) {
         if (lifted.items[i].action == FINDING_DENY) {
@@ -94,7 +94,7 @@ static void add_details(const text_writer *writer)
                        finding_subject(judged, &lifted.items[i]), lifted.items[i].message);
         }
     }
-    finding_list findings = findings_to_show(judged->scratch, decision, judged->baseline);
+    finding_list findings = findings_beyond(judged->scratch, decision, judged->baseline);
     for (size_t i = 0; i < findings.count; i++) {
         const admission_finding *finding = &findings.items[i];
         add_detail(writer, action_labels[finding->action], finding_subject(writer->judged, finding),
