@@ -90,9 +90,11 @@ static bool has(const value_index *index, value identity)
 }
 
 /* The manifest's items keep their order. One that someone else added goes before the first of them
- * that it came before in the stored list, or else at the end. If structs are removed, the
- * server takes the first new one to have stood at the end of the stored list. */
-static value merge_list(const merger *run, const kube_schema *schema, three_ways lists)
+ * that it came before in the stored list, or else at the end. If structs are removed by a patch
+ * that sets the order, as kubectl's do, the server takes the first new one to have stood at the end
+ * of the stored list. */
+static value merge_list(const merger *run, const kube_schema *schema, three_ways lists,
+                        bool sets_order)
 {
     arena *mem = run->mem;
     value stored_ids = identities(mem, schema, lists.stored);
@@ -102,7 +104,7 @@ static value merge_list(const merger *run, const kube_schema *schema, three_ways
     value_index previous = index_of(mem, identities(mem, schema, lists.previous));
     bool removes = false;
     FOR_EACH_ITEM (id, stored_ids) {
-        removes |= schema->count && has(&previous, *id) && !has(&wanted, *id);
+        removes |= sets_order && schema->count && has(&previous, *id) && !has(&wanted, *id);
     }
     list_builder merged = {0};
     size_t passed = 0;
@@ -137,11 +139,11 @@ static bool has_directive(value item, const char *directive)
 /* A patch's directives for a list, in the terms of three ways: what it deletes was in the previous
  * manifest, and what it only puts in order is wanted as it is. */
 static three_ways follow_list_directives(arena *mem, const kube_schema *schema, three_ways lists,
-                                         value patch, str name)
+                                         value order)
 {
     list_builder deleted = {0};
     list_builder given = {0};
-    FOR_EACH_ITEM (item, value_get(patch, STR_CONCAT(mem, STR("$deleteFromPrimitiveList/"), name))) {
+    FOR_EACH_ITEM (item, lists.previous) {
         list_add(mem, &deleted, *item);
     }
     FOR_EACH_ITEM (item, lists.wanted) {
@@ -152,7 +154,6 @@ static three_ways follow_list_directives(arena *mem, const kube_schema *schema, 
         }
     }
     lists = (three_ways){lists.stored, list_finish(&deleted), list_finish(&given)};
-    value order = value_get(patch, STR_CONCAT(mem, STR("$setElementOrder/"), name));
     value order_ids = identities(mem, schema, order);
     value_index changed = index_of(mem, identities(mem, schema, lists.wanted));
     value_index stored = index_of(mem, identities(mem, schema, lists.stored));
@@ -160,7 +161,8 @@ static three_ways follow_list_directives(arena *mem, const kube_schema *schema, 
     for (size_t i = 0; i < value_count(order_ids); i++) {
         value id = value_item(order_ids, i);
         value change = value_item(lists.wanted, value_index_find(&changed, id));
-        list_add(mem, &ordered, value_is_set(change) || !has(&stored, id) ? change : value_item(order, i));
+        list_add(mem, &ordered,
+                 value_is_set(change) || !has(&stored, id) ? change : value_item(order, i));
     }
     lists.wanted = value_count(order) ? list_finish(&ordered) : lists.wanted;
     return lists;
@@ -183,7 +185,11 @@ static value patch_member(const merger *run, const kube_schema *schema, three_wa
     if (result.kind != VALUE_LIST || !merges_items(schema, name)) {
         return result;
     }
-    return merge_list(run, schema, follow_list_directives(run->mem, schema, member, patch, name));
+    value deleted = value_get(patch, STR_CONCAT(run->mem, STR("$deleteFromPrimitiveList/"), name));
+    value order = value_get(patch, STR_CONCAT(run->mem, STR("$setElementOrder/"), name));
+    member.previous = deleted;
+    return merge_list(run, schema, follow_list_directives(run->mem, schema, member, order),
+                      value_count(order));
 }
 
 static value merge_member(const merger *run, const kube_schema *owner, three_ways maps, str name)
@@ -209,7 +215,7 @@ static value merge_member(const merger *run, const kube_schema *owner, three_way
         return merge_map(run, schema, member);
     }
     bool by_item = member.wanted.kind == VALUE_LIST && merges_items(schema, name);
-    return by_item ? merge_list(run, schema, member) : member.wanted;
+    return by_item ? merge_list(run, schema, member, true) : member.wanted;
 }
 
 static value merge_map(const merger *run, const kube_schema *schema, three_ways maps)
@@ -258,9 +264,9 @@ value kubectl_apply(arena *mem, kube_release release, const kube_kind *kind, val
     if (!value_is_set(previous) && record.len) {
         previous = json_parse(mem, record, &(admit_error){0});
     }
-    value applied =
-        merge_map(&(merger){.mem = mem, .release = release}, kube_kind_is_builtin(kind) ? kind->schema : NULL,
-                  (three_ways){stored, previous, with_record(mem, manifest, stored)});
+    value applied = merge_map(&(merger){.mem = mem, .release = release},
+                              kube_kind_is_builtin(kind) ? kind->schema : NULL,
+                              (three_ways){stored, previous, with_record(mem, manifest, stored)});
     static const char *const servers_own[] = {"metadata.uid", "metadata.resourceVersion",
                                               "metadata.creationTimestamp"};
     for (size_t i = 0; i < COUNT_OF(servers_own); i++) {

@@ -17,14 +17,16 @@ static bool is_held_back(const audit_event *event, value object)
 {
     return value_count(object_metadata(object, "finalizers")) ||
            value_integer(object_metadata(object, "deletionGracePeriodSeconds")) > 0 ||
-           (kube_kind_is(event->resource, "", "Namespace") && value_count(value_at(object, "spec.finalizers")));
+           (kube_kind_is(event->resource, "", "Namespace") &&
+            value_count(value_at(object, "spec.finalizers")));
 }
 
 /* `object` is absent if it is lost, or for a deletion, gone. */
 static void add_effect(arena *mem, object_effects *effects, const audit_event *event,
                        object_knowledge knowledge, value object)
 {
-    object_effect effect = {event->address, {.knowledge = value_is_set(object) ? knowledge : OBJECT_LOST}};
+    object_effect effect = {event->address,
+                            {.knowledge = value_is_set(object) ? knowledge : OBJECT_LOST}};
     if (value_is_set(object)) {
         str home = value_str(object_metadata(object, "namespace"));
         effect.address.namespace_name = home.len ? home : effect.address.namespace_name;
@@ -39,7 +41,8 @@ static void add_effect(arena *mem, object_effects *effects, const audit_event *e
     }
     str uid = value_str(object_metadata(object, "uid"));
     effect.version.uid_hash = uid.len ? str_hash(uid) : 0;
-    if (!uint_parse(value_str(object_metadata(object, "resourceVersion")), 10, &effect.version.resource_version)) {
+    if (!uint_parse(value_str(object_metadata(object, "resourceVersion")), 10,
+                    &effect.version.resource_version)) {
         effect.version.resource_version = 0;
     }
     if (effect.address.name.len) {
@@ -52,8 +55,9 @@ bool effects_logged(arena *mem, const audit_event *event, object_effects *effect
     *effects = (object_effects){0};
     bool is_whole = event->kind == event->resource;
     /* Events expire with no request, so nothing would ever remove them. */
-    if (event->verb == VERB_OTHER || event->verb == VERB_CONNECT || !event->accepted || event->dry_run ||
-        str_is(event->address.resource, "events") || (event->verb == VERB_READ && !is_whole)) {
+    if (event->verb == VERB_OTHER || event->verb == VERB_CONNECT || !event->accepted ||
+        event->dry_run || str_is(event->address.resource, "events") ||
+        (event->verb == VERB_READ && !is_whole)) {
         return true;
     }
     if (event->verb == VERB_DELETE_COLLECTION || !is_whole) {
@@ -82,20 +86,27 @@ static value marked_for_deletion(arena *mem, const audit_event *event, value obj
     if (value_is_set(grace)) {
         object = value_with_at(mem, object, "metadata.deletionGracePeriodSeconds", grace);
     }
-    return value_with_at(mem, object, "metadata.deletionTimestamp", value_string(rfc3339_text(mem, event->time)));
+    return value_with_at(mem, object, "metadata.deletionTimestamp",
+                         value_string(rfc3339_text(mem, event->time)));
 }
 
 /* Absent if it cannot be known. */
-static value admitted(const past_cluster *past, const admission_engine *plain, const audit_event *event,
-                      const past_request *made)
+static value admitted(const past_cluster *past, const admission_engine *plain,
+                      const audit_event *event, const past_request *made)
 {
     admission_decision decision;
     admit_error err;
-    if (made->gap || !engine_decide(plain, past->view.mem, past->state, &made->request, event->time, &decision, &err)) {
+    if (made->gap || !engine_decide(plain, past->view.mem, past->state, &made->request, event->time,
+                                    &decision, &err)) {
         return value_absent();
     }
-    /* The name that the server generated is not in the log. */
-    return made->request.name.len ? value_with_at(past->view.mem, decision.object, "metadata.uid", value_absent()) : value_absent();
+    if (made->request.operation != OPERATION_CREATE) {
+        return decision.object;
+    }
+    /* The log has neither the uid that the server made, nor a name that it generated. */
+    value object = value_with_at(past->view.mem, decision.object, "metadata.uid", value_absent());
+    object = value_with_at(past->view.mem, object, "metadata.resourceVersion", value_text("1"));
+    return made->request.name.len ? object : value_absent();
 }
 
 static void add_change_to_parent(const past_cluster *past, const audit_event *event,
@@ -116,7 +127,8 @@ static void add_change_to_parent(const past_cluster *past, const audit_event *ev
         parent = value_with_at(mem, parent, "spec.nodeName", value_at(sent, "target.name"));
     } else {
         value options = value_field(sent, "deleteOptions");
-        parent = marked_for_deletion(mem, event, parent, value_is_set(options) ? options : value_empty_map());
+        parent = marked_for_deletion(mem, event, parent,
+                                     value_is_set(options) ? options : value_empty_map());
     }
     add_effect(mem, effects, event, knowledge, parent);
     for (size_t i = 0; i < effects->count; i++) {
@@ -124,7 +136,8 @@ static void add_change_to_parent(const past_cluster *past, const audit_event *ev
     }
 }
 
-object_effects effects_rebuilt(const past_cluster *past, const admission_engine *plain, const audit_event *event)
+object_effects effects_rebuilt(const past_cluster *past, const admission_engine *plain,
+                               const audit_event *event)
 {
     arena *mem = past->view.mem;
     object_effects effects = {0};
@@ -137,7 +150,8 @@ object_effects effects_rebuilt(const past_cluster *past, const admission_engine 
             add_effect(mem, &effects, event, OBJECT_REBUILT,
                        marked_for_deletion(mem, event, request->old_object, request->options));
         } else {
-            add_effect(mem, &effects, event, OBJECT_REBUILT, admitted(past, plain, event, &all.items[i]));
+            add_effect(mem, &effects, event, OBJECT_REBUILT,
+                       admitted(past, plain, event, &all.items[i]));
         }
     }
     return effects;

@@ -17,7 +17,8 @@ object_knowledge past_object(const past_cluster *past, const audit_event *event,
     const object_address *address = &event->address;
     object_knowledge knowledge = history_get(&past->view, *address, object);
     if (knowledge == OBJECT_UNSEEN && past->old_objects) {
-        *object = state_get(past->old_objects, state_type_of(event->resource), address->namespace_name, address->name);
+        *object = state_get(past->old_objects, state_type_of(event->resource),
+                            address->namespace_name, address->name);
         knowledge = value_is_set(*object) ? OBJECT_LOGGED : knowledge;
     }
     if (!value_is_set(*object)) {
@@ -32,21 +33,22 @@ static past_request addressed(arena *mem, const audit_event *event, admission_op
     bool is_namespace = kube_kind_is(event->resource, "", "Namespace");
     bool connects = operation == OPERATION_CONNECT;
     value options = event_options(mem, event, operation);
-    return (past_request){.request = {
-                              .operation = operation,
-                              .kind = event->kind,
-                              .resource = event->resource,
-                              .subresource = event->subresource,
-                              .namespace_name = is_namespace ? event->address.name : event->address.namespace_name,
-                              .name = event->address.name,
-                              .user = event->user,
-                              .dry_run = event->dry_run,
-                              .object = connects ? options : value_null(),
-                              .old_object = value_null(),
-                              .options = connects ? value_null() : options,
-                              .uid = event->id,
-                              .sent_as = value_empty_map(), /* a server did serve its kind */
-                          }};
+    return (past_request){
+        .request = {
+            .operation = operation,
+            .kind = event->kind,
+            .resource = event->resource,
+            .subresource = event->subresource,
+            .namespace_name = is_namespace ? event->address.name : event->address.namespace_name,
+            .name = event->address.name,
+            .user = event->user,
+            .dry_run = event->dry_run,
+            .object = connects ? options : value_null(),
+            .old_object = value_null(),
+            .options = connects ? value_null() : options,
+            .uid = event->id,
+            .sent_as = value_empty_map(), /* a server did serve its kind */
+        }};
 }
 
 static void set_old_object(arena *mem, past_request *made, object_knowledge knowledge, value stored)
@@ -54,13 +56,15 @@ static void set_old_object(arena *mem, past_request *made, object_knowledge know
     admission_request *request = &made->request;
     if (value_is_set(stored) && str_is(request->subresource, "scale")) {
         stored = scale_of(mem, request->resource, stored);
-        made->gap = value_is_set(stored) ? NULL : "the Scale of a custom resource needs its CRD in -p";
+        made->gap =
+            value_is_set(stored) ? NULL : "the Scale of a custom resource needs its CRD in -p";
     } else if (!value_is_set(stored)) {
         made->gap = knowledge == OBJECT_LOST ? LOST : NOT_SEEN;
     }
     request->old_object = value_is_set(stored) ? stored : value_null();
     if (knowledge == OBJECT_REBUILT) {
-        made->note = "the stored object is rebuilt from requests, so it lacks what the cluster's own policies and webhooks added";
+        made->note = "the stored object is rebuilt from requests, so it lacks what the cluster's "
+                     "own policies and webhooks added";
     }
 }
 
@@ -69,7 +73,10 @@ static bool is_in_new_namespace(const past_cluster *past, const audit_event *eve
 {
     value space;
     instant made;
-    history_get(&past->view, (object_address){STR(""), STR("namespaces"), STR(""), event->address.namespace_name}, &space);
+    history_get(
+        &past->view,
+        (object_address){STR(""), STR("namespaces"), STR(""), event->address.namespace_name},
+        &space);
     return rfc3339_parse(value_str(object_metadata(space, "creationTimestamp")), &made) &&
            made.seconds >= past->log_start;
 }
@@ -81,12 +88,14 @@ static bool creates(const past_cluster *past, const audit_event *event, object_k
         return event->code == 201 && !event->subresource.len;
     }
     return event_applies(event) &&
-           (knowledge == OBJECT_DELETED || (knowledge == OBJECT_UNSEEN && is_in_new_namespace(past, event)));
+           (knowledge == OBJECT_DELETED ||
+            (knowledge == OBJECT_UNSEEN && is_in_new_namespace(past, event)));
 }
 
 static void apply_patch(const past_cluster *past, const audit_event *event, past_request *made)
 {
-    patched_object patched = event_patched(past->view.mem, past->state->release, event, made->request.old_object);
+    patched_object patched =
+        event_patched(past->view.mem, past->state->release, event, made->request.old_object);
     made->request.object = value_is_set(patched.object) ? patched.object : event->returned;
     made->note = patched.note ? patched.note : made->note;
     if (!value_is_set(made->request.object)) {
@@ -99,7 +108,8 @@ static past_request write_request(const past_cluster *past, const audit_event *e
 {
     arena *mem = past->view.mem;
     value stored = value_absent();
-    object_knowledge knowledge = event->verb == VERB_CREATE ? OBJECT_UNSEEN : past_object(past, event, &stored);
+    object_knowledge knowledge =
+        event->verb == VERB_CREATE ? OBJECT_UNSEEN : past_object(past, event, &stored);
     bool is_new = event->verb == VERB_CREATE || creates(past, event, knowledge);
     past_request made = addressed(mem, event, is_new ? OPERATION_CREATE : OPERATION_UPDATE);
     if (!value_is_set(event->sent)) {
@@ -107,6 +117,9 @@ static past_request write_request(const past_cluster *past, const audit_event *e
         return made;
     }
     made.request.object = event->sent;
+    if (knowledge == OBJECT_REBUILT && !value_is_set(object_metadata(stored, "uid"))) {
+        stored = value_with_at(mem, stored, "metadata.uid", object_metadata(event->sent, "uid"));
+    }
     if (!is_new) {
         set_old_object(mem, &made, knowledge, stored);
     }
@@ -121,7 +134,8 @@ static past_request delete_request(const past_cluster *past, const audit_event *
     past_request made = addressed(past->view.mem, event, OPERATION_DELETE);
     value stored;
     object_knowledge knowledge = past_object(past, event, &stored);
-    set_old_object(past->view.mem, &made, knowledge, value_is_set(stored) ? stored : event->returned);
+    set_old_object(past->view.mem, &made, knowledge,
+                   value_is_set(stored) ? stored : event->returned);
     made.gap = event->lacks_body ? NO_BODY : made.gap;
     return made;
 }
@@ -137,8 +151,10 @@ static void add_collection(const past_cluster *past, const audit_event *event, p
         }
         return;
     }
-    if (event->lacks_body || event_parameter(event, "fieldSelector").len || !is_in_new_namespace(past, event)) {
-        made.gap = event->lacks_body ? NO_BODY : "the log may not show every object of the collection";
+    if (event->lacks_body || event_parameter(event, "fieldSelector").len ||
+        !is_in_new_namespace(past, event)) {
+        made.gap =
+            event->lacks_body ? NO_BODY : "the log may not show every object of the collection";
         VECTOR_PUSH(mem, all, made);
     }
     if (event->lacks_body || event_parameter(event, "fieldSelector").len) {
@@ -169,7 +185,8 @@ past_requests event_requests(const past_cluster *past, const audit_event *event)
     } else if (event->verb == VERB_CONNECT) {
         VECTOR_PUSH(mem, &all, addressed(mem, event, OPERATION_CONNECT));
     } else {
-        VECTOR_PUSH(mem, &all, (event->verb == VERB_DELETE ? delete_request : write_request)(past, event));
+        VECTOR_PUSH(mem, &all,
+                    (event->verb == VERB_DELETE ? delete_request : write_request)(past, event));
     }
     return all;
 }

@@ -65,6 +65,9 @@ static void write_answer(report_part *part, judged_request judged)
     }
     size_t start = start_piece(part);
     options->format->request(options, &judged, &part->sink);
+    if (arena_failed(judged.scratch)) {
+        part->sink.out.len = start;
+    }
     end_piece(part, start);
 }
 
@@ -72,10 +75,19 @@ void part_add_answer(report_part *part, const judged_request *judged)
 {
     answer_change change = change_of(judged);
     bool is_shown = !judged->baseline || change != CHANGE_NONE;
-    if (!part->options->format->request) {
-        VECTOR_PUSH(part->mem, &part->entries, entry_of_answer(part->mem, judged));
+    bool sums_up = !part->options->format->request;
+    report_entry entry = {0};
+    if (sums_up) {
+        entry = entry_of_answer(part->mem, judged);
     } else if (is_shown) {
         write_answer(part, *judged);
+    }
+    if (arena_failed(judged->scratch)) {
+        part_add_unjudged(part, judged, STR("not enough memory to describe the answer"), false);
+        return;
+    }
+    if (sums_up) {
+        VECTOR_PUSH(part->mem, &part->entries, entry);
     }
     const admission_decision *decision = judged->decision;
     report_tally *tally = &part->tally;
@@ -86,7 +98,4 @@ void part_add_answer(report_part *part, const judged_request *judged)
     tally->pods += kube_kind_is(judged->request->kind, "", "Pod");
     tally->overturned +=
         is_shown && !decision->allowed && judged->logged && judged->logged->accepted;
-    if (arena_failed(judged->scratch)) {
-        part_add_unjudged(part, judged, STR("not enough memory to describe the answer"), false);
-    }
 }
