@@ -16,7 +16,7 @@
 /* One manifest that has a name. */
 typedef struct batch_entry {
     const struct batch_entry *earlier; /* the last one with that name */
-    spool_span stored; /* [object afterwards, its manifest]; empty if there is none */
+    spool_span stored; /* the object afterwards and its manifest, a line each; or empty */
     bool settled;
     bool deferred; /* left for batch_judge(), so nothing may wait for it while entering */
 } batch_entry;
@@ -54,7 +54,7 @@ admission_batch *batch_new(const admission_engine *engine, const manifest_option
 static void fail(arena *mem, batch_item *item, const char *cause)
 {
     str copy = STR_CONCAT(mem, str_from(cause), STR("\0"));
-    item->failure = copy.len ? copy.data : "out of memory";
+    item->failure = copy.len ? copy.data : arena_failure(mem);
     item->decision.allowed = false;
 }
 
@@ -76,9 +76,13 @@ static bool recall_earlier(admission_batch *batch, arena *mem, batch_entry *entr
         return error_set(err,
                          "cannot read the earlier object of this name back from a temporary file");
     }
-    value pair = text.len ? json_parse(mem, text, err) : value_absent();
-    *stored = (applied_object){value_item(pair, 0), value_item(pair, 1)};
-    return !text.len || value_is_set(pair);
+    str object;
+    str manifest;
+    if (!str_cut(text, '\n', &object, &manifest)) {
+        return true;
+    }
+    *stored = (applied_object){json_parse(mem, object, err), json_parse(mem, manifest, err)};
+    return value_is_set(stored->object) && value_is_set(stored->manifest);
 }
 
 static bool is_stored(const batch_item *item)
@@ -88,8 +92,13 @@ static bool is_stored(const batch_item *item)
 
 static void settle(admission_batch *batch, arena *mem, batch_item *item)
 {
-    const value pair[] = {item->decision.object, item->document};
-    str text = is_stored(item) ? json_text(mem, value_list(pair, COUNT_OF(pair))) : STR("");
+    buffer lines = buffer_make(mem);
+    if (is_stored(item)) {
+        json_write(&lines, item->decision.object);
+        buffer_add_byte(&lines, '\n');
+        json_write(&lines, item->document);
+    }
+    str text = buffer_str(&lines);
     pthread_mutex_lock(&batch->lock);
     bool kept = !arena_failed(mem) &&
                 (!text.len || spool_append(&batch->objects, text, &item->entry->stored));

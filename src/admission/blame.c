@@ -280,9 +280,10 @@ static bool is_cause(const moment *parent, size_t child)
     if (expr->op == CEL_OP_NOT || expr->op == CEL_OP_CONDITIONAL) {
         return child + 1 == parent->count && part->result.kind == VALUE_BOOL;
     }
-    bool decided_by_one = expr->kind == CEL_EXPR_LOOP && part->expr == expr->args[CEL_LOOP_BODY] &&
-                          expr->loop == (value_is_true(result) ? CEL_LOOP_EXISTS : CEL_LOOP_ALL);
-    return (expr->op == CEL_OP_AND || expr->op == CEL_OP_OR || decided_by_one) &&
+    bool by_items =
+        expr->kind == CEL_EXPR_LOOP && part->expr == expr->args[CEL_LOOP_BODY] &&
+        (expr->loop == CEL_LOOP_ALL || (expr->loop == CEL_LOOP_EXISTS && value_is_true(result)));
+    return (expr->op == CEL_OP_AND || expr->op == CEL_OP_OR || by_items) &&
            value_equal(part->result, result);
 }
 

@@ -9,10 +9,11 @@ typedef enum finding_action { FINDING_DENY, FINDING_WARN, FINDING_AUDIT } findin
 /* One failure. The server reports only the first denial. */
 typedef struct admission_finding {
     finding_action action;
-    str policy;  /* a policy, ChangeWindow or webhook; else the step, such as PodSecurity */
-    str binding; /* or a ChangeWindow's entry; may be empty */
-    str message; /* without the server's framing */
-    str field;   /* the path in the object, when the failure has one */
+    str policy;    /* a policy, ChangeWindow or webhook; else the step, such as PodSecurity */
+    str binding;   /* or a ChangeWindow's entry; may be empty */
+    str message;   /* without the server's framing */
+    str field;     /* the path in the object, when the failure has one */
+    bool is_fixed; /* the message stands in the policy, so it quotes nothing of the request */
 } admission_finding;
 
 typedef struct admission_status {
@@ -50,6 +51,7 @@ typedef struct admission_decision {
     value decoded;              /* the object as admission received it: decoded and defaulted */
     value object;               /* the admitted object, or the one that was refused */
     VECTOR(value) side_effects; /* other objects as the request would leave them: quotas */
+    VECTOR(value) secret_params; /* the Secrets that policies took as parameters */
     struct admission_journal *journal; /* NULL unless the engine is traced */
 } admission_decision;
 

@@ -82,7 +82,7 @@ bool engine_decide(const admission_engine *engine, arena *mem, const kube_state 
     }
     if (arena_failed(mem)) {
         decision->allowed = false;
-        return error_set(err, "out of memory: one request may use %zu MiB", mem->limit >> 20);
+        return error_set(err, "%s", arena_failure(mem));
     }
     return !memo.gave_up.len || error_set(err, "%.*s", STR_ARG(memo.gave_up));
 }

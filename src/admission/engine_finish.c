@@ -54,7 +54,8 @@ bool object_decides_requests(value object)
 {
     str kind = value_field_str(object, "kind");
     return str_has_prefix(value_field_str(object, "apiVersion"), STR("admissionregistration.")) ||
-           str_is(kind, "ChangeWindow") || str_has_suffix(kind, STR("ingAdmissionPolicy")) ||
+           str_equal_ignoring_case(kind, STR("ChangeWindow")) ||
+           str_has_suffix(kind, STR("ingAdmissionPolicy")) ||
            str_has_suffix(kind, STR("ingAdmissionPolicyBinding"));
 }
 

@@ -5,6 +5,7 @@
 #include "admission/engine_parts.h"
 #include "admission/memo.h"
 #include "admission/policy/policy.h"
+#include "admission/request_size.h"
 #include "admission/server_additions.h"
 #include "admission/subresources.h"
 #include "admission/window/window.h"
@@ -95,6 +96,7 @@ value chain_decode(const admission_pass *pass, admission_request *request)
 {
     kube_release release = pass->state->release;
     check_kind(pass);
+    check_request_size(pass, request->object);
     if (value_is_set(request->old_object)) {
         request->old_object =
             request->kind->custom

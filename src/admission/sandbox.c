@@ -1,9 +1,11 @@
 #include "admission/sandbox.h"
 
 #include "admission/chain.h"
+#include "admission/engine_parts.h"
 #include "admission/evaluation.h"
 #include "admission/memo.h"
 #include "admission/patch_types.h"
+#include "cel/traversal.h"
 #include "cellib/environment.h"
 
 static bool take_params(sandbox *box, arena *mem, const kube_state *state, value params,
@@ -62,11 +64,29 @@ bool sandbox_open(sandbox *box, arena *mem, const admission_engine *engine,
            (!arena_failed(mem) || error_set(err, "out of memory"));
 }
 
+bool sandbox_enter_policy(sandbox *box, const admission_engine *engine, str name)
+{
+    for (size_t phase = 0; phase < PHASE_COUNT; phase++) {
+        const policy_set *set = &engine->policies[phase];
+        for (size_t i = 0; i < set->policies.count; i++) {
+            if (str_equal(set->policies.items[i]->name, name)) {
+                box->variables = &set->policies.items[i]->variables;
+            }
+        }
+    }
+    return box->variables;
+}
+
 sandbox_result sandbox_run(const sandbox *box, arena *mem, str source)
 {
     cel_variable variables[INPUT_COUNT];
     inputs_declare(variables, true, true);
     cel_env env = {box->functions, variables, INPUT_COUNT, .find_type = find_patch_type};
+    if (box->variables) {
+        env.has_definitions = true;
+        env.definitions = box->variables->definitions.items;
+        env.definition_count = box->variables->definitions.count;
+    }
     cel_compilation compiled = cel_compile(mem, &env, source);
     if (!compiled.program) {
         return (sandbox_result){.error =
@@ -74,12 +94,20 @@ sandbox_result sandbox_run(const sandbox *box, arena *mem, str source)
     }
     value slots[INPUT_COUNT];
     memcpy(slots, box->inputs, sizeof slots);
-    cel_run run = {.mem = mem, .cost_limit = EXPRESSION_COST_LIMIT, .slots = slots};
-    value result = cel_eval(compiled.program, &run);
-    if (!cel_is_error(result)) {
-        return (sandbox_result){result, .cost = run.cost};
+    cel_run run = {.mem = mem,
+                   .cost_limit = EXPRESSION_COST_LIMIT,
+                   .slots = slots,
+                   .definitions = env.definitions,
+                   .definition_count = env.definition_count,
+                   .definition_values =
+                       arena_alloc_zeroed(mem, env.definition_count, sizeof(value))};
+    value result = run.definition_values ? cel_eval(compiled.program, &run) : cel_out_of_memory();
+    uint64_t cost = run.cost + run.definitions_cost;
+    if (!cel_is_error(result) && cel_require_traversable(mem, result)) {
+        return (sandbox_result){result, .cost = cost};
     }
-    return (sandbox_result){.error = arena_failed(mem) ? STR("out of memory")
+    return (sandbox_result){.error = arena_failed(mem) ? str_from(arena_failure(mem))
                                                        : cel_error_text(mem, result),
-                            .cost = run.cost};
+                            .cost = cost,
+                            .inputs_used = compiled.slots_used};
 }

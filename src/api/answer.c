@@ -43,10 +43,11 @@ void answer_reset(admit_answer *answer)
 bool answer_fail(admit_answer *answer, str message)
 {
     const char *copy = str_to_c(&answer->mem, message);
-    *answer = (admit_answer){.mem = answer->mem,
-                             .json = "",
-                             .cost = answer->cost,
-                             .message = arena_failed(&answer->mem) ? "out of memory" : copy};
+    *answer =
+        (admit_answer){.mem = answer->mem,
+                       .json = "",
+                       .cost = answer->cost,
+                       .message = arena_failed(&answer->mem) ? arena_failure(&answer->mem) : copy};
     return false;
 }
 

@@ -3,6 +3,7 @@
 
 #include "admission/evaluation.h"
 #include "base/shortage.h"
+#include "cel/traversal.h"
 #include "cellib/environment.h"
 #include "value/edit.h"
 #include "value/json.h"
@@ -104,7 +105,9 @@ bool admit_evaluate(const admit_expression *compiled, const char *const *values,
     if (cel_is_error(result)) {
         return answer_fail(answer, cel_error_text(mem, result));
     }
-    answer->json = str_to_c(mem, json_text(mem, as_json(mem, result)));
+    if (cel_require_traversable(mem, result)) {
+        answer->json = str_to_c(mem, json_text(mem, as_json(mem, result)));
+    }
     return !arena_failed(mem) || answer_fail(answer, STR(""));
 }
 

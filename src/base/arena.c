@@ -64,6 +64,7 @@ static struct arena_block *new_block(const arena *mem, size_t needed)
 static bool add_block(arena *mem, size_t needed)
 {
     if (mem->failed || (mem->limit && mem->reserved + needed > mem->limit)) {
+        arena_abandon(mem, "out of memory: past admit's limit for one request or document");
         return false;
     }
     struct arena_block *block = take_spare(mem, needed);
@@ -166,6 +167,7 @@ void arena_reset(arena *mem)
 {
     arena_rewind(mem, (arena_mark){0});
     mem->failed = false;
+    mem->cause = NULL;
 }
 
 void arena_free(arena *mem)

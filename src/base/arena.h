@@ -21,6 +21,7 @@ typedef struct arena {
     size_t reserved;                /* bytes in `blocks` */
     size_t limit;                   /* on `reserved`; 0 for none */
     bool failed;
+    const char *cause; /* of the failure, if it was not for want of memory */
 } arena;
 
 /* A point to rewind to. */
@@ -42,6 +43,19 @@ static inline arena arena_make(size_t limit)
 static inline bool arena_failed(const arena *mem)
 {
     return mem->failed;
+}
+
+/* Fails the arena as running out would, so that nothing computed in it is trusted. */
+static inline void arena_abandon(arena *mem, const char *cause)
+{
+    mem->cause = mem->failed ? mem->cause : cause;
+    mem->failed = true;
+}
+
+/* Why it failed, for a message. */
+static inline const char *arena_failure(const arena *mem)
+{
+    return mem->cause ? mem->cause : "out of memory";
 }
 
 static inline size_t arena_aligned(size_t size)

@@ -20,6 +20,11 @@
 #define LIMIT_ALIAS_VALUES 1000000
 #define LIMIT_ALIAS_BYTES MEBIBYTES(64)
 
+/* A value that CEL builds, when it is compared, printed or put into an object. A part that it holds
+ * several times counts each time. */
+#define LIMIT_CEL_VALUE_DEPTH 1000
+#define LIMIT_CEL_VALUE_BYTES MEBIBYTES(256)
+
 /* Working memory for one request. CEL's cost does not bound memory, so this does. */
 #define LIMIT_REQUEST_MEMORY MEBIBYTES(512)
 

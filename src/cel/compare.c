@@ -1,5 +1,6 @@
 /* Equality, order and look-up. */
 #include "cel/shapes.h"
+#include "cel/traversal.h"
 
 #include <math.h>
 
@@ -67,28 +68,35 @@ const value *cel_map_find(value map, value key)
     return member ? &member->value : NULL;
 }
 
+static value equal(arena *mem, cel_traversal *walk, value a, value b);
+
 /* As in the server, elements whose comparison is an error count as equal, here and in maps. */
-static bool lists_equal(arena *mem, value a, value b)
+static bool elements_differ(arena *mem, cel_traversal *walk, value a, value b)
+{
+    return value_is_false(equal(mem, walk, a, b));
+}
+
+static bool lists_equal(arena *mem, cel_traversal *walk, value a, value b)
 {
     if (a.aux != CEL_PLAIN) {
         return cel_unordered_equal(mem, a, b);
     }
     for (size_t i = 0; a.len == b.len && i < a.len; i++) {
-        if (value_is_false(cel_equal(mem, a.as.items[i], b.as.items[i]))) {
+        if (elements_differ(mem, walk, a.as.items[i], b.as.items[i])) {
             return false;
         }
     }
     return a.len == b.len;
 }
 
-static bool maps_equal(arena *mem, value a, value b)
+static bool maps_equal(arena *mem, cel_traversal *walk, value a, value b)
 {
     if (a.len != b.len || !str_equal(cel_type_of(a)->name, cel_type_of(b)->name)) {
         return false;
     }
     FOR_EACH_MEMBER (member, a) {
         const value *other = cel_map_find(b, member->key);
-        if (!other || value_is_false(cel_equal(mem, member->value, *other))) {
+        if (!other || elements_differ(mem, walk, member->value, *other)) {
             return false;
         }
     }
@@ -104,7 +112,7 @@ static value opaque_equal(value a, value b)
     return type->equal ? type->equal(a, b) : value_bool(a.as.pointer == b.as.pointer);
 }
 
-value cel_equal(arena *mem, value a, value b)
+static value equal_here(arena *mem, cel_traversal *walk, value a, value b)
 {
     if (is_number(a) && is_number(b)) {
         return value_bool(!is_nan(a) && !is_nan(b) && !compare_numbers(a, b));
@@ -120,19 +128,36 @@ value cel_equal(arena *mem, value a, value b)
     case VALUE_BYTES:
         return value_bool(str_equal(value_str(a), value_str(b)));
     case VALUE_LIST:
-        return value_bool(lists_equal(mem, a, b));
+        return value_bool(lists_equal(mem, walk, a, b));
     case VALUE_MAP:
-        return value_bool(maps_equal(mem, a, b));
+        return value_bool(maps_equal(mem, walk, a, b));
     case VALUE_TYPE: {
         const cel_type *first = a.as.pointer;
         const cel_type *second = b.as.pointer;
         return value_bool(str_equal(first->name, second->name));
     }
     case VALUE_OPTIONAL:
-        return cel_equal(mem, cel_held(a), cel_held(b));
+        return equal(mem, walk, cel_held(a), cel_held(b));
     default:
         return value_bool(a.len == b.len && a.as.integer == b.as.integer);
     }
+}
+
+static value equal(arena *mem, cel_traversal *walk, value a, value b)
+{
+    if (arena_failed(mem) || !cel_traversal_visit(walk, a)) {
+        cel_abandon_traversal(mem);
+        return value_bool(false);
+    }
+    walk->depth++;
+    value result = equal_here(mem, walk, a, b);
+    walk->depth--;
+    return result;
+}
+
+value cel_equal(arena *mem, value a, value b)
+{
+    return equal_here(mem, &(cel_traversal){0}, a, b);
 }
 
 bool cel_list_contains(arena *mem, value list, value item)

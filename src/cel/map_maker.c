@@ -1,5 +1,7 @@
 #include "cel/map_maker.h"
 
+#include "cel/traversal.h"
+
 /* Brings the index up to date with the members. */
 static void update_index(cel_map_maker *maker)
 {
@@ -27,6 +29,9 @@ static size_t place_of(cel_map_maker *maker, value key)
 
 bool cel_map_put(cel_map_maker *maker, value key, value item)
 {
+    if (value_count(key) && !cel_require_traversable(maker->mem, key)) {
+        return true;
+    }
     size_t at = place_of(maker, key);
     if (at < maker->members.count) {
         maker->members.items[at].value = item;

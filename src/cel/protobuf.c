@@ -1,6 +1,7 @@
 #include "cel/protobuf.h"
 
 #include "base/time_text.h"
+#include "cel/traversal.h"
 #include "value/edit.h"
 
 static value make_duration(arena *mem, value fields)
@@ -74,8 +75,9 @@ static value as_json(arena *mem, value data)
 
 static value make_json_value(arena *mem, value fields)
 {
-    return value_has(fields, "null_value") ? value_null()
-                                           : as_json(mem, fields.as.members[0].value);
+    return value_has(fields, "null_value") || !cel_require_traversable(mem, fields)
+               ? value_null()
+               : as_json(mem, fields.as.members[0].value);
 }
 
 /* clang-format off */

@@ -1,5 +1,6 @@
 #include "cel/shapes.h"
 
+#include "cel/traversal.h"
 #include "value/edit.h"
 #include "value/index.h"
 
@@ -55,7 +56,7 @@ static value_index index_items(arena *mem, value list, size_t spare_room)
 
 bool cel_unordered_equal(arena *mem, value a, value b)
 {
-    if (a.len != b.len) {
+    if (a.len != b.len || !cel_require_traversable(mem, b)) {
         return false;
     }
     value_index index = index_items(mem, a, 0);
@@ -70,6 +71,9 @@ bool cel_unordered_equal(arena *mem, value a, value b)
 
 value cel_unordered_add(arena *mem, value a, value b)
 {
+    if (!cel_require_traversable(mem, b)) {
+        return cel_out_of_memory();
+    }
     list_builder items = {0};
     FOR_EACH_ITEM (item, a) {
         list_add(mem, &items, *item);

@@ -3,6 +3,7 @@
 #include "base/time_text.h"
 #include "base/utf8.h"
 #include "cel/shapes.h"
+#include "cel/traversal.h"
 #include "value/double_text.h"
 
 #include <stdlib.h>
@@ -169,7 +170,9 @@ static void add_value(buffer *out, value v)
 str cel_value_text(arena *mem, value v)
 {
     buffer out = buffer_make(mem);
-    add_value(&out, v);
+    if (cel_require_traversable(mem, v)) {
+        add_value(&out, v);
+    }
     return buffer_str(&out);
 }
 

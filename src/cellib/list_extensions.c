@@ -1,4 +1,5 @@
 /* slice(), flatten(), sort() and the other functions that make lists. */
+#include "cel/traversal.h"
 #include "cellib/libraries.h"
 #include "value/edit.h"
 
@@ -48,7 +49,9 @@ static value flatten(cel_run *run, const value *args)
         return cel_error(STR("level must be non-negative"));
     }
     list_builder flat = {0};
-    add_flattened(run->mem, &flat, args[0], has_depth ? args[1].as.integer : 1);
+    if (!has_depth || cel_require_traversable(run->mem, args[0])) {
+        add_flattened(run->mem, &flat, args[0], has_depth ? args[1].as.integer : 1);
+    }
     return list_finish(&flat);
 }
 

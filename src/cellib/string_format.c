@@ -2,6 +2,7 @@
 #include "base/integer.h"
 #include "base/quote.h"
 #include "base/utf8.h"
+#include "cel/traversal.h"
 #include "cellib/libraries.h"
 #include "value/double_text.h"
 
@@ -323,6 +324,9 @@ static value format_with(cel_run *run, const value *args, const char *times_ten)
     clause spec;
     while (next_clause(&reader, &spec)) {
         value argument = args[1].as.items[reader.used - 1];
+        if (!cel_require_traversable(run->mem, argument)) {
+            return cel_out_of_memory();
+        }
         const cel_type *type = cel_type_of(argument);
         spec.times_ten = times_ten;
         str problem = KIND(type->kind) & spec.verb->kinds

@@ -10,7 +10,7 @@ typedef struct differ {
     diff_options options;
 } differ;
 
-/* `data` with its strings masked: all of each if `wholly`, else the known secrets in them. */
+/* `data` with its scalars masked if `wholly`, else the known secrets in its strings. */
 static value masked(const differ *diff, value data, bool wholly)
 {
     arena *mem = diff->out->mem;
@@ -31,7 +31,7 @@ static value masked(const differ *diff, value data, bool wholly)
         }
         return map_finish(&members);
     default:
-        return data;
+        return wholly && value_is_set(data) ? value_text(SECRET_MASK) : data;
     }
 }
 
@@ -51,9 +51,7 @@ static void add_change(const differ *diff, bool added, const field_path *path, v
         return;
     }
     arena *mem = diff->out->mem;
-    if (diff->options.secrets->is_secret) {
-        data = masked(diff, data, holds_secret_values(path));
-    }
+    data = masked(diff, data, diff->options.secrets->is_secret && holds_secret_values(path));
     /* Written under a short key, which the path then replaces: YAML limits the length of a key. */
     buffer yaml = buffer_make(mem);
     yaml_write(&yaml, VALUE_OBJECT(mem, {"k", data}));

@@ -77,6 +77,11 @@ static bool open_sandbox(const cli_call *call, const admission_engine *engine, s
     if (!sandbox_open(box, call->mem, engine, has_request ? &request : NULL, params, now, &err)) {
         return console_error("%s", err.message);
     }
+    str policy = option_text(call, "within");
+    if (policy.len && !sandbox_enter_policy(box, engine, policy)) {
+        return usage_error(call, "--within: the state has no policy named \"%.*s\"",
+                           STR_ARG(policy));
+    }
     if (box->refusal.len) {
         console_error("note: the server would refuse this request: %.*s", STR_ARG(box->refusal));
     }
@@ -106,6 +111,28 @@ static void add_json(buffer *out, const sandbox_result *outcome, str literal)
     buffer_add_byte(out, '\n');
 }
 
+/* CEL's message for a field of null blames the field, and that for `variables` names no cure. */
+static void hint_at_options(const sandbox *box, const sandbox_result *outcome)
+{
+    static const struct {
+        input_slot slot;
+        const char *hint;
+    } hints[] = {
+        {INPUT_OBJECT, "object is null, as on a DELETE or without -f"},
+        {INPUT_OLD_OBJECT, "oldObject is null, as on a CREATE; --old gives one"},
+        {INPUT_PARAMS, "params is null; --params gives them"},
+    };
+    for (size_t i = 0; i < COUNT_OF(hints); i++) {
+        if (outcome->inputs_used >> hints[i].slot & 1 &&
+            !value_is_set(box->inputs[hints[i].slot])) {
+            console_error("note: %s", hints[i].hint);
+        }
+    }
+    if (str_contains(outcome->error, STR("undeclared reference to 'variables'"))) {
+        console_error("note: -p PATH --within POLICY gives a policy's variables");
+    }
+}
+
 /* False if the expression has no value. */
 static bool evaluate(const cli_call *call, const sandbox *box, arena *mem, str source)
 {
@@ -128,9 +155,10 @@ static bool evaluate(const cli_call *call, const sandbox *box, arena *mem, str s
         buffer_add_byte(&out, '\n');
     }
     if (arena_failed(mem)) {
-        return console_error("the expression needs too much memory");
+        return console_error("%s", arena_failure(mem));
     }
     console_write(stdout, &out);
+    hint_at_options(box, &outcome);
     return !outcome.error.len;
 }
 
@@ -186,6 +214,9 @@ static const cli_option_group eval_options = {
          .help = "A manifest or an AdmissionReview, for object, request, namespaceObject and "
                  "authorizer."},
         {.name = "params", .operand = "FILE", .help = "The object that is params."},
+        {.name = "within",
+         .operand = "POLICY",
+         .help = "The policy in -p whose variables may be used."},
         {.name = "output",
          .letter = 'o',
          .operand = "FORMAT",

@@ -5,6 +5,7 @@
 #include "admission/window/window.h"
 #include "base/printable.h"
 #include "base/utf8.h"
+#include "cel/traversal.h"
 #include "cel/value.h"
 #include "cli/console.h"
 #include "cli/diff.h"
@@ -33,10 +34,12 @@ typedef struct explainer {
     table steps_shown;
 } explainer;
 
+/* value_words() hides what expressions see, so short values need not be told from line numbers. */
 static void add_text(const explainer *ex, text_style style, str text)
 {
+    secret_list long_values = {.by_start = ex->secrets.by_start};
     buffer_add_styled(ex->out, ex->options.colour, style,
-                      secrets_masked(ex->mem, &ex->secrets, text));
+                      secrets_masked(ex->mem, &long_values, text));
 }
 
 static void add_line(const explainer *ex, size_t indent, text_style style, str text)
@@ -123,6 +126,9 @@ static str value_words(const explainer *ex, value v, str field)
     }
     if (sees_a_secret(ex) && !is_public_field(field)) {
         return STR(SECRET_MASK);
+    }
+    if (!cel_is_traversable(v)) {
+        return STR("too large to show");
     }
     str text = v.kind > VALUE_MAP ? cel_value_text(ex->mem, v) : json_text(ex->mem, v);
     return text.len > LONGEST_VALUE
@@ -252,7 +258,9 @@ static void show_expression(const explainer *ex, const journal_entry *entry)
                                 entry->cost, EXPRESSION_COST_LIMIT, entry->budget)
                    : str_format(ex->mem, "(cost %" PRIu64 ")", entry->cost);
     add_line(ex, 1, STYLE_FAINT, cost);
-    if (failed) {
+    /* Whoever asks about one policy that let the request through wants to know why. */
+    if (failed ||
+        (role == ROLE_VALIDATION && ex->options.only.count && ex->judged->decision->allowed)) {
         show_blame(ex, entry);
     }
 }
@@ -294,7 +302,7 @@ void explanation_write(buffer *out, const judged_request *judged, explanation_op
                     .mem = judged->scratch,
                     .judged = judged,
                     .options = options,
-                    .secrets = secrets_of(judged->scratch, judged->request)};
+                    .secrets = secrets_of(judged->scratch, judged->request, judged->decision)};
     const admission_journal *journal = judged->decision->journal;
     const journal_entry *step = NULL;
     bool mutations_shown = false;

@@ -11,16 +11,26 @@
 
 typedef struct secret_list {
     bool is_secret; /* the request is for a Secret */
-    table by_start; /* of its values, old and new, plain and in Base64 */
+    /* The values of that Secret and of any parameter, in each form that a message may give them. */
+    table by_start;
+    table short_values;
 } secret_list;
 
-secret_list secrets_of(arena *mem, const admission_request *request);
+secret_list secrets_of(arena *mem, const admission_request *request,
+                       const admission_decision *decision);
 
-/* `text` with each of those values masked, except ones too short to tell from ordinary words. */
+/* `text` with each of those values masked: a short one only where it is not part of a word. */
 str secrets_masked(arena *mem, const secret_list *secrets, str text);
 
-/* A copy with those values masked in all its texts. Its objects are left as they are. */
-admission_decision decision_masked(arena *mem, const secret_list *secrets,
+/* A copy with the values of Secrets masked in all its texts. Its objects are left as they are. */
+admission_decision decision_masked(arena *mem, const admission_request *request,
+const admission_decision *decision);
+
+/* The finding's message. One that stands in the policy is left whole: a gap in it would tell. */
+str finding_masked(arena *mem, const secret_list *secrets, const admission_finding *finding);
+
+/* A copy with only its findings masked. The rest is the server's, byte for byte. */
+admission_decision decision_with_findings_masked(arena *mem, const admission_request *request,
                                    const admission_decision *decision);
 
 /* A Secret with each value masked, and without kubectl's annotation, which repeats them. */

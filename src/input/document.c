@@ -16,7 +16,6 @@ static const struct {
     {"```", "; remove the Markdown fence"},
     {"{{", "; is this a template that has not been rendered?"},
     {"\xC2\xA0", "; there is a no-break space on or just above this line"},
-    {"\r-", "; lines must end with LF or CRLF, not CR"},
     {"\n\t", "; YAML is indented with spaces, not tabs"},
     {"// ", "; a comment starts with #"},
 };
@@ -24,6 +23,9 @@ static const struct {
 /* Looks at the line of the error and the two above it. */
 static str syntax_hint(const document *doc, uint32_t error_line)
 {
+    if (str_contains(doc->text, STR("\r---"))) {
+        return STR("; lines must end with LF or CRLF, not CR");
+    }
     buffer near = buffer_make(doc->mem);
     str rest = doc->text;
     for (uint32_t number = 1; number <= error_line && rest.len; number++) {
@@ -128,11 +130,37 @@ bool document_is_test(value data)
            str_has_prefix(value_field_str(data, "apiVersion"), STR(TEST_API_GROUP "/"));
 }
 
+/* Files of other tools that lie among manifests. kubectl refuses them too, without saying why. */
+static str tool_file_failure(const document *doc, value data)
+{
+    str api_version = value_field_str(data, "apiVersion");
+    if (api_version.len && value_has(data, "kind") &&
+        !str_has_prefix(api_version, STR("kustomize.config.k8s.io/"))) {
+        return STR("");
+    }
+    const char *slash = memrchr(doc->file.data, '/', doc->file.len);
+    str name = slash ? str_skip(doc->file, (size_t)(slash + 1 - doc->file.data)) : doc->file;
+    name = str_to_lower(doc->mem, name);
+    if (str_has_prefix(name, STR("kustomization.")) ||
+        str_has_prefix(api_version, STR("kustomize."))) {
+        return STR("this is input for kustomize, not a Kubernetes object: give admit the output of "
+                   "`kubectl kustomize FOLDER`");
+    }
+    return str_is(name, "chart.yaml") || str_has_prefix(name, STR("values."))
+               ? STR("this is part of a Helm chart, not a Kubernetes object: give admit the output "
+                     "of `helm template CHART`")
+               : STR("");
+}
+
 input_objects document_objects(document *doc)
 {
     input_objects objects = {0};
     value data = document_parse(doc);
     if (!value_is_set(data) || document_is_test(data)) {
+        return objects;
+    }
+    doc->failure = tool_file_failure(doc, data);
+    if (doc->failure.len) {
         return objects;
     }
     if (doc->is_json && !value_is_text(value_field(data, "kind"), "AdmissionReview")) {

@@ -53,9 +53,12 @@ static bool skip_preamble(str text, document_span *span)
             span->bad_separator = separator;
             break;
         }
-        span->start = next_line(text, content);
+        str comment = str_slice(text, content, next_line(text, content));
+        if (str_contains(trimmed(comment), STR("\r"))) {
+            break; /* YAML ends a comment at a lone CR too, so an object may follow on this line */
+        }
+        span->start = content + comment.len;
         span->lines_before++;
-        str comment = str_slice(text, content, span->start);
         if (str_take_prefix(&comment, STR("# Source: "))) {
             span->helm_source = trimmed(comment);
         } else if (separator) {

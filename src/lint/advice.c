@@ -15,6 +15,7 @@ static const advice_rule rules[] = {
     {"unbound-policy", check_unbound_policy,
      "Add a binding whose policyName names it, or give the binding with -p."},
     {"dangling-binding", check_dangling_binding, "Correct policyName, or give the policy with -p."},
+    {"dead-rule", check_dead_rules, "Correct the rule's resources, apiGroups or operations."},
     {"missing-params", check_missing_params,
      "Correct paramKind or paramRef, or give what is missing with -p."},
     {"optional-field", check_optional_fields,

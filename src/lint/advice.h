@@ -26,6 +26,9 @@ typedef void advice_check(advisor *self);
 advice_check check_unbound_policy, check_dangling_binding, check_missing_params,
     check_missing_scale, check_lockout, check_duplicate_variables, check_message_text;
 
+/* advice_rules.c */
+advice_check check_dead_rules;
+
 /* advice_expressions.c */
 advice_check check_optional_fields, check_null_objects, check_defaulted_values, check_quantities,
     check_condition_namespace, check_other_containers, check_cost, check_nested_literals;

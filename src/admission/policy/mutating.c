@@ -4,6 +4,7 @@
 #include "admission/patch_types.h"
 #include "admission/reinvocation.h"
 #include "base/quote.h"
+#include "cel/traversal.h"
 #include "cel/value.h"
 #include "kube/merge.h"
 #include "kube/object.h"
@@ -127,7 +128,7 @@ static void run_mutation(mutating *job, const invocation *call, evaluation *eval
     if (evaluation_run(eval, mutation, &result)) {
         if (cel_is_error(result)) {
             problem = evaluation_error_text(pass->mem, mutation, result);
-        } else {
+        } else if (cel_require_traversable(pass->mem, result)) {
             mutated = (mutation->role == ROLE_JSON_PATCH ? apply_json_patch : apply_configuration)(
                 eval, result, &problem);
         }

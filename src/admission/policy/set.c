@@ -99,8 +99,11 @@ static void add_problem(matching *search, invocation call, str problem)
 static void add_with_params(matching *search, invocation call, const kube_kind *kind, value params)
 {
     const admission_pass *pass = search->pass;
-    if (kube_kind_is(kind, "", "Secret") &&
-        value_is_set(object_annotation(params, WITHHELD_ANNOTATION))) {
+    bool is_secret = kube_kind_is(kind, "", "Secret");
+    if (is_secret) {
+        VECTOR_PUSH(pass->mem, &pass->decision->secret_params, params);
+    }
+    if (is_secret && value_is_set(object_annotation(params, WITHHELD_ANNOTATION))) {
         pass_give_up(pass,
                      "the snapshot has no values for the Secret \"%.*s\"; give it with a later -p",
                      STR_ARG(object_name(params)));

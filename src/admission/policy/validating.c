@@ -28,13 +28,15 @@ typedef struct judging {
 } judging;
 
 static void add_finding(const admission_pass *pass, const invocation *call, finding_action action,
-                        str message)
+                        failure what)
 {
+    bool is_fixed = what.broken && str_equal(what.message, what.broken->message);
     pass_add_finding(pass,
                      (admission_finding){.action = action,
                                          .policy = call->policy->name,
                                          .binding = call->binding ? call->binding->name : STR(""),
-                                         .message = message});
+                                         .message = what.message,
+                                         .is_fixed = is_fixed});
 }
 
 static str introduction(arena *mem, const invocation *call)
@@ -46,7 +48,7 @@ static str introduction(arena *mem, const invocation *call)
 
 static void deny(const admission_pass *pass, const invocation *call, failure what)
 {
-    add_finding(pass, call, FINDING_DENY, what.message);
+    add_finding(pass, call, FINDING_DENY, what);
     if (pass->decision->allowed) {
         str cause = STR_CONCAT(pass->mem, introduction(pass->mem, call), STR(" denied request: "),
                                what.message);
@@ -58,14 +60,14 @@ static void deny(const admission_pass *pass, const invocation *call, failure wha
 
 static void warn(const admission_pass *pass, const invocation *call, failure what)
 {
-    add_finding(pass, call, FINDING_WARN, what.message);
+    add_finding(pass, call, FINDING_WARN, what);
     pass_warn(pass, STR_CONCAT(pass->mem, STR("Validation failed for "),
                                introduction(pass->mem, call), STR(": "), what.message));
 }
 
 static void audit(const admission_pass *pass, const invocation *call, failure what)
 {
-    add_finding(pass, call, FINDING_AUDIT, what.message);
+    add_finding(pass, call, FINDING_AUDIT, what);
     if (pass_has_annotation(pass, FAILURE_ANNOTATION)) {
         return;
     }

@@ -36,7 +36,7 @@ static void add_findings(arena *mem, report_entry *entry, const judged_request *
                                    : findings_beyond(scratch, judged->decision, judged->baseline);
     for (size_t i = 0; i < findings.count; i++) {
         admission_finding *finding = &findings.items[i];
-        finding->message = secrets_masked(scratch, secrets, finding->message);
+        finding->message = finding_masked(scratch, secrets, finding);
         if (!lifted || finding->action == FINDING_DENY) {
             add_finding(mem, entry, lifted ? MARK_LIFTED : (entry_mark)finding->action, finding);
         }
@@ -74,7 +74,8 @@ static void identify(arena *mem, report_entry *entry, const document *doc, uint3
 report_entry entry_of_answer(arena *mem, const judged_request *judged)
 {
     const policy_uses *uses = &judged->decision->uses;
-    secret_list secrets = secrets_of(judged->scratch, judged->request);
+    secret_list secrets = secrets_of(judged->scratch, judged->request,
+change_of(judged) == CHANGE_ALLOWED ? judged->baseline : judged->decision);
     report_entry entry = {.is_compared = judged->baseline,
                           .uses.items =
                               arena_copy(mem, uses->items, uses->count * sizeof *uses->items)};

@@ -54,12 +54,11 @@ static void write_answer(report_part *part, judged_request judged)
 {
     const report_options *options = part->options;
     admission_decision masked[2];
-    if (options->hide_secrets && kube_kind_is(judged.request->kind, "", "Secret")) {
-        secret_list secrets = secrets_of(judged.scratch, judged.request);
-        masked[0] = decision_masked(judged.scratch, &secrets, judged.decision);
+    if (options->hide_secrets) {
+        masked[0] = decision_masked(judged.scratch, judged.request, judged.decision);
         judged.decision = &masked[0];
         if (judged.baseline) {
-            masked[1] = decision_masked(judged.scratch, &secrets, judged.baseline);
+            masked[1] = decision_masked(judged.scratch, judged.request, judged.baseline);
             judged.baseline = &masked[1];
         }
     }

@@ -31,15 +31,14 @@ static void write_request(const report_options *options, const judged_request *j
     if (doc->helm_source.len) {
         record.name = STR_CONCAT(mem, record.name, STR(" (from "), doc->helm_source, STR(")"));
     }
-    secret_list secrets = secrets_of(mem, judged->request);
+    secret_list secrets = secrets_of(mem, judged->request, judged->decision);
     finding_list findings = findings_beyond(mem, judged->decision, judged->baseline);
     for (size_t i = 0; i < findings.count; i++) {
-        result_remark remark = remark_of(judged, &findings.items[i]);
-        remark.message = secrets_masked(mem, &secrets, remark.message);
-        VECTOR_PUSH(mem, &record.remarks, remark);
+        findings.items[i].message = finding_masked(mem, &secrets, &findings.items[i]);
+        VECTOR_PUSH(mem, &record.remarks, remark_of(judged, &findings.items[i]));
     }
     for (size_t i = 0; i < judged->decision->notes.count; i++) {
-        str note = secrets_masked(mem, &secrets, judged->decision->notes.items[i]);
+        str note = judged->decision->notes.items[i];
         VECTOR_PUSH(mem, &record.remarks,
                     (result_remark){REMARK_NOTE, STR("admit"), .message = note});
     }

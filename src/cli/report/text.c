@@ -58,8 +58,7 @@ static void add_detail(const text_writer *writer, outcome_label sort, str subjec
     buffer_add_repeated(out, ' ', LABEL_WIDTH - strlen(sort.text));
     buffer_add_printable(out, subject);
     buffer_add_c(out, subject.len ? ": " : "");
-    buffer_add_printable_lines(
-        out, secrets_masked(writer->judged->scratch, &writer->secrets, message), DETAIL_INDENT);
+    buffer_add_printable_lines(out, message, DETAIL_INDENT);
     buffer_add_byte(out, '\n');
 }
 
@@ -98,7 +97,7 @@ static void add_details(const text_writer *writer)
     for (size_t i = 0; i < findings.count; i++) {
         const admission_finding *finding = &findings.items[i];
         add_detail(writer, action_labels[finding->action], finding_subject(writer->judged, finding),
-                   finding->message);
+                   finding_masked(writer->judged->scratch, &writer->secrets, finding));
     }
     for (size_t i = 0; i < decision->notes.count; i++) {
         add_detail(writer, (outcome_label){"note", STYLE_FAINT}, STR(""), decision->notes.items[i]);
@@ -110,7 +109,7 @@ static void write_request(const report_options *options, const judged_request *j
 {
     const admission_decision *decision = judged->decision;
     text_writer writer = {&sink->out, options->colour, judged,
-                          secrets_of(judged->scratch, judged->request)};
+                          secrets_of(judged->scratch, judged->request, decision)};
     buffer changes = buffer_make(judged->scratch);
     const admission_decision *baseline = judged->baseline;
     bool compares_objects = baseline && baseline->allowed;

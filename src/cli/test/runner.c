@@ -57,7 +57,7 @@ static bool passed(const trial *run)
 static void add_diff(buffer *out, const trial *run, bool colour)
 {
     arena *mem = out->mem;
-    secret_list secrets = secrets_of(mem, &run->made.request);
+    secret_list secrets = secrets_of(mem, &run->made.request, &run->decision);
     diff_options options = {colour, &secrets};
     value expect = value_is_set(run->expect) ? run->expect : value_empty_map();
     if (!secrets.is_secret) {

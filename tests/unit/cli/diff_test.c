@@ -6,7 +6,7 @@ static str diff_of(const char *kind_name, const char *before, const char *after)
 {
     kube_kind kind = {.kind = str_from(kind_name)};
     admission_request request = {.kind = &kind, .object = test_yaml(before)};
-    secret_list secrets = secrets_of(test_arena(), &request);
+    secret_list secrets = secrets_of(test_arena(), &request, &(admission_decision){0});
     buffer out = buffer_make(test_arena());
     diff_write(&out, request.object, test_yaml(after), (diff_options){.secrets = &secrets});
     return buffer_str(&out);

@@ -95,6 +95,16 @@ TEST(policies_bindings_and_parameters_must_meet)
             "missing-params: no kind A"});
 }
 
+TEST(a_rule_must_be_able_to_match)
+{
+    EXPECT({ON(RULE("apps", "deployment", "CREATE"), "true"), "dead-rule: is \"deployments\""},
+           {ON(RULE("''", "deployments", "CREATE"), "true"), "dead-rule: group \"apps\""},
+           {ON(RULE("''", "pods/exec", "CREATE"), "true"), "dead-rule: is a CONNECT"},
+           {ON(RULE("''", "pods/exec", "CONNECT"), "true"), NULL},
+           {ON(RULE("'', apps", "pods, deployments", "CREATE"), "true"), NULL},
+           {ON(RULE("lint.example", "services", "CREATE"), "true"), NULL});
+}
+
 TEST(optional_fields_need_a_guard)
 {
     EXPECT({ON(PODS, "!object.spec.hostNetwork"), "optional-field: object.spec.hostNetwork"},
