@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 LAYERS = ["base", "shim", "value", "input", "template", "kube", "cel", "cellib", "admission", "lint", "api",
-          "net", "server", "cli"]
+          "net", "controller", "server", "cli"]
 
 # Folders that keep to fewer layers than their place allows.
 NARROWER = {"cel": ["base", "shim", "value", "cel"]}

@@ -44,3 +44,6 @@ rbac:
   parents:
   - {apiGroups: [""], resources: [pods, replicationcontrollers, serviceaccounts]}
   - {apiGroups: [apps], resources: [deployments, replicasets, statefulsets]}
+  # The service accounts that ChangeWindows may run their actions as, each {namespace, name}. Whoever
+  # can create a ChangeWindow can use their rights. Their namespaces must exist.
+  executors: []

@@ -92,3 +92,22 @@ cases:
   - name: in the middle of the month
     at: 2030-01-15T12:00:00+01:00
     expect: {allowed: true, warnings: []}
+---
+apiVersion: admit/v1
+kind: Test
+state: [after-hours.yaml]
+defaults:
+  policy: after-hours
+  given:
+    - {apiVersion: v1, kind: Namespace, metadata: {name: shop, labels: {tier: development}}}
+  object: admit-fixtures/deployment.yaml
+  operation: UPDATE
+  at: 2030-01-02T23:00:00+01:00
+cases:
+  - name: scaling at night
+    subResource: scale
+    patch: {spec: {replicas: 9}}
+    expect: {allowed: false, message: "web sleeps until 2030-01-03T06:00:00Z."}
+  - name: a rollout at night
+    patch: [{op: replace, path: /spec/template/spec/containers/0/image, value: "web:1.5"}]
+    expect: {allowed: true}

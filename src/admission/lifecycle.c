@@ -187,7 +187,10 @@ static bool validate_by_compiling(const admission_pass *pass, value object, fiel
     if (kind_is_binding(request->kind, &phase)) {
         return binding_compile(phase, object, errors);
     }
-    return request->kind == &change_window_kind && window_compile(release, object, errors);
+    if (request->kind == &change_window_kind) {
+        window_validate(release, object, request->old_object, errors);
+    }
+    return request->kind == &change_window_kind;
 }
 
 /* The allocator of node ports runs before validation. */

@@ -14,16 +14,12 @@ static void mutate(admission_pass *pass)
     }
 }
 
-/* An update that leaves the spec alone passes, so that an invalid window can lose its finalizers.
- */
 static void validate_window(const admission_pass *pass, value object)
 {
     const admission_request *request = pass->request;
-    if (request->kind == &change_window_kind && !request->subresource.len && value_is_set(object) &&
-        !(value_is_set(request->old_object) &&
-          value_equal(value_field(object, "spec"), value_field(request->old_object, "spec")))) {
+    if (request->kind == &change_window_kind && !request->subresource.len && value_is_set(object)) {
         field_errors errors = {.mem = pass->mem};
-        window_compile(pass->state->release, object, &errors);
+        window_validate(pass->state->release, object, request->old_object, &errors);
         pass_refuse_invalid(pass, &errors);
     }
 }

@@ -143,7 +143,7 @@ void pass_give_up(const admission_pass *pass, const char *format, ...)
     pass_refuse(pass, 500, "InternalError", cause);
 }
 
-static value plain_namespace(arena *mem, str name)
+value plain_namespace(arena *mem, str name)
 {
     value labels = VALUE_OBJECT(mem, {"kubernetes.io/metadata.name", value_string(name)});
     return VALUE_OBJECT(

@@ -74,4 +74,7 @@ void pass_rely_on_namespace(const admission_pass *pass);
 /* Ends the request without an answer, because the answer hangs on something not modelled. */
 void pass_give_up(const admission_pass *pass, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* What a Namespace that is not in the state is taken to be. */
+value plain_namespace(arena *mem, str name);
+
 #endif

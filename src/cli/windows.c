@@ -1,4 +1,5 @@
 /* `admit windows`: when are the ChangeWindows open? */
+#include "cli/action_plan.h"
 #include "cli/agenda.h"
 #include "cli/cluster.h"
 #include "cli/console.h"
@@ -132,15 +133,26 @@ static exit_status run_windows(const cli_call *call)
         usage_error(call, "give the ChangeWindows with -p or --live");
         return EXIT_TROUBLE;
     }
+    bool plan = option_is_on(call, "plan");
+    size_t format = option_choice(call, "output");
+    if (plan && format == FORMAT_ICS) {
+        usage_error(call, "--plan prints text or json");
+        return EXIT_TROUBLE;
+    }
     bool troubled = false;
     admission_engine *engine = read_period(call, &agenda) ? load_engine(call, &troubled) : NULL;
     if (!engine) {
         return EXIT_TROUBLE;
     }
     agenda.windows = window_set_list(engine_windows(engine), &agenda.window_count);
-    bool printed = print_agenda(call, &agenda);
+    exit_status status = EXIT_PASSED;
+    if (plan) {
+        status = print_action_plan(call, engine, agenda.period, format == FORMAT_JSON);
+    } else {
+        troubled |= !print_agenda(call, &agenda);
+    }
     engine_free(engine);
-    return printed && !troubled ? EXIT_PASSED : EXIT_TROUBLE;
+    return troubled ? EXIT_TROUBLE : status;
 }
 
 static const cli_option_group source_options = {
@@ -175,10 +187,25 @@ static const cli_option_group period_options = {
     },
 };
 
+static const cli_option_group plan_options = {
+    "Actions",
+    (const cli_option[]){
+        {.name = "plan",
+         .help = "Show what the actions would write in each one's first window, to the objects in "
+                 "-p or the cluster. Nothing is written."},
+        {.name = "namespace",
+         .letter = 'n',
+         .operand = "OWN",
+         .help = "Where admit itself runs. Actions never touch it."},
+        {0},
+    },
+};
+
 static const cli_example examples[] = {
     {"See the next two weeks on your own clock", "windows -p windows/ -z America/New_York"},
     {"Export a year for the team's calendar",
      "windows --live --from 2030-01-01 --to 2031-01-01 -o ics > freezes.ics"},
+    {"See what a new window would do to a cluster", "windows --plan --live -p after-hours.yaml"},
     {0},
 };
 
@@ -189,7 +216,7 @@ const cli_command windows_command = {
                    "it is open. Occurrences that overlap or touch are shown as one.\n\n"
                    "To ask about one change at one time, use check --at.",
     .examples = examples,
-    .groups =
-        (const cli_option_group *const[]){&source_options, &release_options, &period_options, NULL},
+    .groups = (const cli_option_group *const[]){&source_options, &release_options, &period_options,
+                                                &plan_options, NULL},
     .run = run_windows,
 };

@@ -21,15 +21,14 @@ struct api_client {
 static const struct {
     const char *method;
     const char *content_type;
-    const char *query;
 } verbs[] = {
-    [API_GET] = {"GET", "json", ""},
-    [API_CREATE] = {"POST", "json", ""},
-    [API_UPDATE] = {"PUT", "json", ""},
-    [API_MERGE_PATCH] = {"PATCH", "merge-patch+json", ""},
-    [API_JSON_PATCH] = {"PATCH", "json-patch+json", ""},
-    [API_APPLY] = {"PATCH", "apply-patch+yaml", "fieldManager=admit&force=true"},
-    [API_DELETE] = {"DELETE", "json", ""},
+    [API_GET] = {"GET", "json"},
+    [API_CREATE] = {"POST", "json"},
+    [API_UPDATE] = {"PUT", "json"},
+    [API_MERGE_PATCH] = {"PATCH", "merge-patch+json"},
+    [API_JSON_PATCH] = {"PATCH", "json-patch+json"},
+    [API_APPLY] = {"PATCH", "apply-patch+yaml"},
+    [API_DELETE] = {"DELETE", "json"},
 };
 
 api_client *api_open(str kubeconfig, str context, admit_error *err)
@@ -101,14 +100,9 @@ static bool add_url(buffer *out, const api_client *client, const api_request *re
     if (!request->path.len && !add_target(out, &request->target)) {
         return false;
     }
-    const str queries[] = {str_from(verbs[request->verb].query), request->query};
-    char separator = '?';
-    for (size_t i = 0; i < COUNT_OF(queries); i++) {
-        if (queries[i].len) {
-            buffer_add_byte(out, separator);
-            buffer_add(out, queries[i]);
-            separator = '&';
-        }
+    if (request->query.len) {
+        buffer_add_byte(out, '?');
+        buffer_add(out, request->query);
     }
     return true;
 }

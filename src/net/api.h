@@ -42,7 +42,7 @@ typedef enum api_verb {
     API_UPDATE,
     API_MERGE_PATCH,
     API_JSON_PATCH,
-    API_APPLY, /* server-side, as the field manager "admit", taking over conflicting fields */
+    API_APPLY, /* server-side, and the query must name a fieldManager */
     API_DELETE,
 } api_verb;
 
@@ -69,6 +69,9 @@ enum { API_FORBIDDEN = 403, API_NOT_FOUND = 404, API_CONFLICT = 409, API_GONE = 
 
 /* Waits and tries again as Retry-After asks, and once with fresh credentials after a 401. */
 api_reply api_call(api_client *client, arena *mem, const api_request *request);
+
+/* What stands in for a client, to guard its calls or to fake them. */
+typedef api_reply api_caller(void *context, arena *mem, const api_request *request);
 
 static inline api_reply api_get(api_client *client, arena *mem, api_target target)
 {

@@ -17,7 +17,8 @@ static api_reply get_page(api_pager *pager, arena *mem, str token)
         buffer_add_url_escaped(&query, token);
     }
     request.query = buffer_str(&query);
-    return api_call(pager->client, mem, &request);
+    return pager->call ? pager->call(pager->context, mem, &request)
+                       : api_call(pager->client, mem, &request);
 }
 
 /* The items of a built-in kind's list come without their type. */

@@ -9,7 +9,9 @@
 typedef struct api_pager {
     api_client *client;
     api_request request;
-    arena *mem; /* for the members below, which outlive a page */
+    arena *mem;       /* for the members below, which outlive a page */
+    api_caller *call; /* if set, in place of `client` */
+    void *context;
 
     str token;
     str resource_version; /* of the first page */

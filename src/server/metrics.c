@@ -49,6 +49,16 @@ static const struct {
     [METRIC_FETCHES] = {"{result=\"success\"}", "fetches_total",
                         "Namespaces, parents and kinds that a review had to ask the cluster for."},
     [METRIC_FETCH_FAILURES] = {"{result=\"failure\"}"},
+    [METRIC_LEADER] = {"", "leader", "1 while this replica holds the Lease, and so runs actions."},
+    [METRIC_ACTIONS_STARTED] = {"{result=\"started\"}", "action_writes_total",
+                                "Tries to write an object for an action."},
+    [METRIC_ACTIONS_RESTORED] = {"{result=\"restored\"}"},
+    [METRIC_ACTIONS_SKIPPED] = {"{result=\"gone\"}"},
+    [METRIC_ACTIONS_FAILED] = {"{result=\"failed\"}"},
+    [METRIC_PENDING_OBJECTS] = {"", "action_pending_objects",
+                                "Objects that actions have yet to write or restore."},
+    [METRIC_UNREADY_WINDOWS] = {"", "unready_change_windows",
+                                "ChangeWindows whose condition Ready is False."},
 };
 
 /* In microseconds. The last bucket has no bound. */

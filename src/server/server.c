@@ -2,6 +2,7 @@
 
 #include "base/integer.h"
 #include "base/limits.h"
+#include "server/actions.h"
 #include "server/log.h"
 #include "server/reload.h"
 #include "server/review.h"
@@ -56,7 +57,8 @@ static https_reply route(void *context, arena *mem, const https_request *request
 
 static bool start_background(webhook_server *server, admit_error *err)
 {
-    static void *(*const with_cluster[])(void *server) = {watch_windows, watch_namespaces};
+    static void *(*const with_cluster[])(void *server) = {watch_windows, watch_namespaces,
+                                                          run_actions};
     _Static_assert(COUNT_OF(with_cluster) <= MOST_BACKGROUND_THREADS, "each needs a place");
     for (size_t i = 0; server->options.cluster && i < COUNT_OF(with_cluster); i++) {
         if (pthread_create(&server->background[i], NULL, with_cluster[i], server)) {

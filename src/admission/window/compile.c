@@ -190,3 +190,22 @@ const change_window *window_compile(kube_release release, value object, field_er
     }
     return arena_failed(mem) ? NULL : window;
 }
+
+bool window_is_held(value object)
+{
+    return value_list_has(object_metadata(object, "finalizers"), STR(RESTORE_FINALIZER));
+}
+
+void window_validate(kube_release release, value object, value old_object, field_errors *errors)
+{
+    if (value_is_set(old_object) &&
+        value_equal(value_field(object, "spec"), value_field(old_object, "spec"))) {
+        return;
+    }
+    if (window_is_held(old_object)) {
+        field_forbidden(errors, PATH_FIELD(NULL, "spec"),
+                        "cannot be changed while its actions have objects to restore; wait for the "
+                        "window to end, or delete the ChangeWindow to restore them now");
+    }
+    window_compile(release, object, errors);
+}

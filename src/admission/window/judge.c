@@ -66,21 +66,17 @@ static value time_or_blank(arena *mem, int64_t at, bool known)
     return value_string(known ? rfc3339_text(mem, at) : STR(""));
 }
 
-/* `.window` */
-static value describe_window(const admission_pass *pass, const change_window *window)
+value window_describe(arena *mem, const change_window *window, int64_t now)
 {
-    time_span span = timetable_find(window->times, pass->now).window;
-    bool open = span.start <= pass->now;
+    time_span span = timetable_find(window->times, now).window;
+    bool open = span.start <= now;
     bool comes = span.start != TIME_FAR_OFF;
-    int64_t wait = open || !comes ? 0 : span.start - pass->now;
+    int64_t wait = open || !comes ? 0 : span.start - now;
     return VALUE_OBJECT(
-        pass->mem,
-        {"start",
-         time_or_blank(pass->mem, span.start, comes && span.start >= pass->now - WINDOW_SIGHT)},
-        {"end", time_or_blank(pass->mem, span.end, span.end <= pass->now + WINDOW_SIGHT)},
+        mem, {"start", time_or_blank(mem, span.start, comes && span.start >= now - WINDOW_SIGHT)},
+        {"end", time_or_blank(mem, span.end, span.end <= now + WINDOW_SIGHT)},
         {"phase", value_text(open ? "Active" : "Inactive")},
-        {"startsIn",
-         value_string(comes ? duration_text(pass->mem, wait * SECOND_NANOS) : STR(""))});
+        {"startsIn", value_string(comes ? duration_text(mem, wait * SECOND_NANOS) : STR(""))});
 }
 
 /* The entry's message, or a plain one if that will not do. A warning that is too long is kept,
@@ -89,8 +85,8 @@ static str render_message(const judgement *j, const change_window *window,
                           const window_entry *entry, value target)
 {
     arena *mem = j->pass->mem;
-    value data =
-        VALUE_OBJECT(mem, {"target", target}, {"window", describe_window(j->pass, window)});
+    value data = VALUE_OBJECT(mem, {"target", target},
+                              {"window", window_describe(mem, window, j->pass->now)});
     buffer out = buffer_make(mem);
     admit_error err;
     template_outcome outcome = template_render(entry->message, data, LONGEST_MESSAGE, &out, &err);

@@ -40,7 +40,7 @@ static bool is_executor(const change_window *window, const admission_request *re
         !str_equal(request->user.name, window->executor)) {
         return false;
     }
-    value execution = value_field(request->user.extra, "addons.projectcapsule.dev/execution");
+    value execution = value_field(request->user.extra, EXECUTION_EXTRA);
     return value_count(execution) == 1 && value_list_has(execution, window->uid);
 }
 

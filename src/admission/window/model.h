@@ -77,4 +77,14 @@ struct change_window {
     VECTOR(window_entry) entries; /* the denials, then the warnings */
 };
 
+/* What templates see as `.window`. */
+value window_describe(arena *mem, const change_window *window, int64_t now);
+
+/* True for the namespaces that no window ever touches. */
+static inline bool namespace_is_exempt(str name, str own_namespace)
+{
+    return STR_IS_ANY(name, "kube-system", "kube-public", "kube-node-lease") ||
+           str_equal(name, own_namespace);
+}
+
 #endif

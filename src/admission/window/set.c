@@ -238,8 +238,7 @@ bool window_set_may_touch(const window_set *set, const admission_request *reques
     if (!request->resource->namespaced) {
         return !request->subresource.len && kube_kind_is(request->resource, "", "Node");
     }
-    return !STR_IS_ANY(request->namespace_name, "kube-system", "kube-public", "kube-node-lease") &&
-           !str_equal(request->namespace_name, set->options.own_namespace);
+    return !namespace_is_exempt(request->namespace_name, set->options.own_namespace);
 }
 
 bool window_set_names_group(const window_set *set, const kube_kind *resource)

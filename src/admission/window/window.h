@@ -7,6 +7,12 @@
 
 #include "admission/step.h"
 
+/* On a ChangeWindow whose actions owe restoring. */
+#define RESTORE_FINALIZER "addons.projectcapsule.dev/restore"
+
+/* In an executor's user info, with the UID of the ChangeWindow that it acts for. */
+#define EXECUTION_EXTRA "addons.projectcapsule.dev/execution"
+
 typedef struct change_window change_window;
 typedef struct window_set window_set;
 
@@ -21,6 +27,13 @@ void window_check_shape(value object, field_errors *errors);
  * `object` is borrowed. If it adds errors, the result is a window that refuses, with 503, whatever
  * it might have covered. NULL only when memory has run out. */
 const change_window *window_compile(kube_release release, value object, field_errors *errors);
+
+/* True if a ChangeWindow has the RESTORE_FINALIZER. */
+bool window_is_held(value object);
+
+/* Adds why a create or update is refused. An update that leaves the spec alone passes, so that an
+ * invalid window can lose its finalizers. */
+void window_validate(kube_release release, value object, value old_object, field_errors *errors);
 
 typedef struct window_set_options {
     str own_namespace; /* never touched, like kube-system; may be empty */

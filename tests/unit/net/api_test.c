@@ -39,7 +39,7 @@ TEST(a_request_has_its_path_body_and_user)
     assert_str(reply.warnings.items[0], "say \"no\"");
     assert_asked(server, 0,
                  "PATCH /apis/apps/v1/namespaces/shop/deployments/a%3Fb/scale"
-                 "?fieldManager=admit&force=true&dryRun=All ");
+                 "?dryRun=All ");
     assert_asked(server, 0,
                  "Content-Type: application/apply-patch+yaml\r\nImpersonate-User: ann\r\n"
                  "Impersonate-Group: dev\r\nImpersonate-Extra-a%2Fb: c\r\n");
