@@ -141,7 +141,7 @@ static void compile(loading *load, added_object *added, value object, field_erro
             VECTOR_PUSH(load->mem, &engine->policies[phase].policies, policy);
         }
     } else if (kind_is_binding(kind, &phase)) {
-        const policy_binding *binding = binding_compile(phase, object, errors);
+        const policy_binding *binding = binding_compile(release, phase, object, errors);
         added->binding = binding;
         if (binding) {
             VECTOR_PUSH(load->mem, &engine->policies[phase].bindings, binding);

@@ -185,7 +185,7 @@ static bool validate_by_compiling(const admission_pass *pass, value object, fiel
         return policy_compile(&libraries, phase, object, request->old_object, errors);
     }
     if (kind_is_binding(request->kind, &phase)) {
-        return binding_compile(phase, object, errors);
+        return binding_compile(release, phase, object, errors);
     }
     if (request->kind == &change_window_kind) {
         window_validate(release, object, request->old_object, errors);

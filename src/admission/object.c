@@ -98,9 +98,31 @@ static str other_type_problem(arena *mem, kube_release release, const kube_kind 
         STR_ARG(kind->version), STR_ARG(named), STR_ARG(package), STR_ARG(kind->kind));
 }
 
+static str unreadable_type_problem(arena *mem, value patched)
+{
+    FOR_EACH_MEMBER (member, patched) {
+        value given = member->value;
+        if (STR_IS_ANY(value_str(member->key), "apiVersion", "kind") && value_is_set(given) &&
+            given.kind != VALUE_STRING) {
+            const char *type = given.kind == VALUE_BOOL    ? "bool"
+                               : given.kind < VALUE_STRING ? "number"
+                                                           : value_json_type(given);
+            return str_format(mem,
+                              "couldn't get version/kind; json parse error: json: cannot unmarshal "
+                              "%s into Go struct field .%.*s of type string",
+                              type, STR_ARG(value_str(member->key)));
+        }
+    }
+    return STR("");
+}
+
 value object_decode_patched(arena *mem, kube_release release, const kube_kind *kind, value patched,
                             decode_mode mode, str *cause)
 {
+    *cause = unreadable_type_problem(mem, patched);
+    if (cause->len) {
+        return patched;
+    }
     field_errors errors = {.mem = mem};
     value decoded = kind->custom ? custom_decode_patched(kind, patched, &errors)
                                  : object_decode(release, kind, patched, mode, &errors);

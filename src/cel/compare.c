@@ -70,37 +70,37 @@ const value *cel_map_find(value map, value key)
 
 static value equal(arena *mem, cel_traversal *walk, value a, value b);
 
-/* As in the server, elements whose comparison is an error count as equal, here and in maps. */
-static bool elements_differ(arena *mem, cel_traversal *walk, value a, value b)
+/* As in the server, elements whose comparison is an error count as equal. But an element that is
+ * itself an error, as a custom resource's field of the wrong type is, is the answer. */
+static value elements_equal(arena *mem, cel_traversal *walk, value a, value b)
 {
-    return value_is_false(equal(mem, walk, a, b));
+    if (a.kind == VALUE_LIST || a.kind == VALUE_MAP) {
+        return cel_is_error(b) ? b : equal(mem, walk, a, b);
+    }
+    return cel_is_error(a) ? a : value_bool(!value_is_false(equal(mem, walk, a, b)));
 }
 
-static bool lists_equal(arena *mem, cel_traversal *walk, value a, value b)
+static value lists_equal(arena *mem, cel_traversal *walk, value a, value b)
 {
     if (a.aux != CEL_PLAIN) {
-        return cel_unordered_equal(mem, a, b);
+        return value_bool(cel_unordered_equal(mem, a, b));
     }
-    for (size_t i = 0; a.len == b.len && i < a.len; i++) {
-        if (elements_differ(mem, walk, a.as.items[i], b.as.items[i])) {
-            return false;
-        }
+    value same = value_bool(a.len == b.len);
+    for (size_t i = 0; value_is_true(same) && i < a.len; i++) {
+        same = elements_equal(mem, walk, a.as.items[i], b.as.items[i]);
     }
-    return a.len == b.len;
+    return same;
 }
 
-static bool maps_equal(arena *mem, cel_traversal *walk, value a, value b)
+static value maps_equal(arena *mem, cel_traversal *walk, value a, value b)
 {
-    if (a.len != b.len || !str_equal(cel_type_of(a)->name, cel_type_of(b)->name)) {
-        return false;
+    value same =
+        value_bool(a.len == b.len && str_equal(cel_type_of(a)->name, cel_type_of(b)->name));
+    for (size_t i = 0; value_is_true(same) && i < a.len; i++) {
+        const value *other = cel_map_find(b, a.as.members[i].key);
+        same = other ? elements_equal(mem, walk, a.as.members[i].value, *other) : value_bool(false);
     }
-    FOR_EACH_MEMBER (member, a) {
-        const value *other = cel_map_find(b, member->key);
-        if (!other || elements_differ(mem, walk, member->value, *other)) {
-            return false;
-        }
-    }
-    return true;
+    return same;
 }
 
 static value opaque_equal(value a, value b)
@@ -128,9 +128,9 @@ static value equal_here(arena *mem, cel_traversal *walk, value a, value b)
     case VALUE_BYTES:
         return value_bool(str_equal(value_str(a), value_str(b)));
     case VALUE_LIST:
-        return value_bool(lists_equal(mem, walk, a, b));
+        return lists_equal(mem, walk, a, b);
     case VALUE_MAP:
-        return value_bool(maps_equal(mem, walk, a, b));
+        return maps_equal(mem, walk, a, b);
     case VALUE_TYPE: {
         const cel_type *first = a.as.pointer;
         const cel_type *second = b.as.pointer;

@@ -148,7 +148,8 @@ static inline uint64_t cel_traversal_cost(uint64_t size)
     return whole + ((double)whole < tenth);
 }
 
-/* `a == b`: a bool, or an error when an opaque value meets another type. `mem` is for scratch. */
+/* `a == b`: a bool; or an error when an opaque value meets another type, or an element is one.
+ * `mem` is for scratch. */
 value cel_equal(arena *mem, value a, value b);
 
 /* The int -1, 0 or 1, or an error if the two have no order. */

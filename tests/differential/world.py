@@ -122,6 +122,9 @@ class World:
         chance, designer = self._chance, self._designer
         for _ in range(3):
             self._add_case(lane, object=self._vary(designer.definition(f"{lane.name}x")))
+        if chance.odds(0.3) and (existing := self._store_existing(designer.definition(f"{lane.name}y"), vary=False)):
+            for _ in range(BATCH_SIZE):
+                self._add_case(lane, existing=existing, **self._request_about(existing, {}))
         definition = designer.definition(lane.name)
         if not self._store(lane, definition):
             self._add_case(lane, object=definition)

@@ -258,7 +258,7 @@ static void check_stored_versions(field_errors *errors, value versions, value st
     bool has_storage = false;
     FOR_EACH_ITEM (version, versions) {
         str name = value_field_str(*version, "name");
-        bool is_new = table_add_key(errors->mem, &names, name) && !value_list_has(stored, name);
+        bool is_new = !table_add_key(errors->mem, &names, name) || !value_list_has(stored, name);
         if (value_is_true(value_field(*version, "storage"))) {
             if (has_storage && is_new) {
                 field_invalid(errors, path, stored, "must have the storage version %.*s",

@@ -196,6 +196,11 @@ static schema_place place_within(const schema_place *at, const field_path *path,
                 ? cost_product(at->occurrences, (uint64_t)MAX_OF(most.as.integer, 0))
                 : UINT64_MAX;
     }
+    value map_type = value_field(at->schema->source, "x-kubernetes-map-type");
+    if (!at->uncorrelated && value_is_set(map_type) &&
+        !STR_IS_ANY(value_str(map_type), "atomic", "granular")) {
+        inner.uncorrelated = at->path;
+    }
     if (schema == at->schema->items) {
         if (!at->uncorrelated && !value_is_set(at->schema->list_keys)) {
             inner.uncorrelated = at->path;

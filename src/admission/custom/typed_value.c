@@ -65,6 +65,13 @@ static value typed_list(arena *mem, const custom_schema *schema, value list)
     return keys.count ? cel_keyed_list(mem, list_finish(&keys), items) : cel_set_list(items);
 }
 
+/* Such a field counts when two typed objects are compared, but no lookup finds it. */
+static bool is_kept_unknown(const custom_schema *schema, str name)
+{
+    return custom_has(schema, CUSTOM_PRESERVES_UNKNOWN) && schema->properties.count &&
+           !STR_IS_ANY(name, "apiVersion", "kind", "metadata");
+}
+
 static value converted_map(arena *mem, const custom_schema *schema, value map, converter *convert)
 {
     map_builder members = {0};
@@ -73,6 +80,10 @@ static value converted_map(arena *mem, const custom_schema *schema, value map, c
         const custom_schema *inner = custom_member_schema(schema, name);
         bool is_field = inner && inner != schema->additional;
         if (is_field && member->value.kind == VALUE_NULL) {
+            continue;
+        }
+        if (convert == custom_typed_value && !inner && is_kept_unknown(schema, name)) {
+            map_add(mem, &members, STR_CONCAT(mem, STR("unknown field "), name), member->value);
             continue;
         }
         value typed = convert(mem, inner, member->value);

@@ -51,7 +51,8 @@ static unsigned compile_actions(field_errors *errors, const field_path *path, va
     return set;
 }
 
-policy_binding *binding_compile(policy_phase phase, value object, field_errors *errors)
+policy_binding *binding_compile(kube_release release, policy_phase phase, value object,
+                                field_errors *errors)
 {
     const field_path *path = PATH_FIELD(NULL, "spec");
     value spec = value_field(object, "spec");
@@ -69,7 +70,11 @@ policy_binding *binding_compile(policy_phase phase, value object, field_errors *
         binding.params =
             compile_param_ref(errors, PATH_FIELD(path, "paramRef"), value_field(spec, "paramRef"));
     }
-    match_resources_validate(errors, PATH_FIELD(path, "matchResources"), resources);
+    enum { SPELLED_RIGHT_SINCE = 32 };
+    match_resources_validate(
+        errors,
+        PATH_FIELD(path, release < SPELLED_RIGHT_SINCE ? "matchResouces" : "matchResources"),
+        resources);
     if (phase == PHASE_MUTATING) {
         refuse_mutating_deletes(errors, PATH_FIELD(path, "matchResources"), resources);
     } else {

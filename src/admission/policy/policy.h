@@ -73,7 +73,8 @@ bool kind_is_binding(const kube_kind *kind, policy_phase *phase);
  * is an update. */
 admission_policy *policy_compile(expression_libraries *libraries, policy_phase phase, value object,
                                  value old_object, field_errors *errors);
-policy_binding *binding_compile(policy_phase phase, value object, field_errors *errors);
+policy_binding *binding_compile(kube_release release, policy_phase phase, value object,
+                                field_errors *errors);
 
 /* Adds an error for each DELETE in a MatchResources' rules, where nothing could be mutated. */
 void refuse_mutating_deletes(field_errors *errors, const field_path *path, value resources);

@@ -35,12 +35,6 @@ static value without_stop_signal(arena *mem, value lifecycle, const void *contex
     return is_all ? value_absent() : value_without(mem, lifecycle, "stopSignal");
 }
 
-static value only_local_source(arena *mem, value source, const void *context)
-{
-    (void)mem, (void)context;
-    return value_field_str(source, "namespace").len ? value_absent() : source;
-}
-
 static value unless_named_in(arena *mem, value item, const void *names)
 {
     (void)mem;
@@ -120,7 +114,6 @@ static const gated_field kind_gates[] = {
     {GO_DISCOVERY_ENDPOINT_SLICE, 30, NEVER, "endpoints.*.deprecatedTopology", NULL},
     {GO_CORE_PERSISTENT_VOLUME, 31, 34, "spec.volumeAttributesClassName", NULL},
     {GO_CORE_PERSISTENT_VOLUME_CLAIM, 30, 34, "spec.volumeAttributesClassName", NULL},
-    {GO_CORE_PERSISTENT_VOLUME_CLAIM, 30, NEVER, "spec.dataSourceRef", only_local_source},
     {GO_CORE_PERSISTENT_VOLUME_CLAIM, 30, 32, "status.allocatedResources|allocatedResourceStatuses",
      NULL},
     {GO_CORE_PERSISTENT_VOLUME_CLAIM, 30, 34,

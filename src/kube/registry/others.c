@@ -87,6 +87,9 @@ value prepare_claim(arena *mem, const registry_write *write, value object)
     value old = value_field(write->old_object, "spec");
     value source = value_field(spec, "dataSource");
     value reference = value_field(spec, "dataSourceRef");
+    if (value_field_str(reference, "namespace").len && !value_has(old, "dataSourceRef")) {
+        reference = value_absent(); /* a source in another namespace is behind a gate */
+    }
     if (!value_is_set(reference)) {
         bool kept = is_claim_or_snapshot(source) || value_has(old, "dataSource") ||
                     value_has(old, "dataSourceRef");

@@ -96,13 +96,10 @@ static void check_node_addresses(const site *at)
 }
 
 static const rule node_spec_rules[] = {
-    IF_SET("taints", CALL(check_taints)),
-    IF_SET("podCIDRs", CALL(check_pod_ranges)),
-    IF_SET("podCIDRs", UNIQUE(""), BEFORE(RELEASE_REPEATED_RANGES_UNREPORTED)),
-    ALWAYS("podCIDRs", CALL(check_set_once)),
-    ALWAYS("providerID", CALL(check_set_once)),
-    ALWAYS("externalID", IMMUTABLE),
-    END_RULES,
+    IF_SET("taints", CALL(check_taints)),     IF_SET("podCIDRs", CALL(check_pod_ranges)),
+
+    ALWAYS("podCIDRs", CALL(check_set_once)), ALWAYS("providerID", CALL(check_set_once)),
+    ALWAYS("externalID", IMMUTABLE),          END_RULES,
 };
 
 const rule node_rules[] = {

@@ -132,11 +132,22 @@ void check_host_name(const site *at)
 void check_dual_stack(const site *at, const char *key)
 {
     int families = 0;
-    FOR_EACH_ITEM(item, at->value) {
+    FOR_EACH_ITEM (item, at->value) {
         str address;
         str length;
         str_cut(value_str(*key ? value_field(*item, key) : *item), '/', &address, &length);
         families += address_family(address);
+    }
+    table seen = {0};
+    FOR_EACH_SITE(item, HOLDING(at, site_since(at, RELEASE_REPEATED_ADDRESSES_UNREPORTED) ||
+                                            str_is(site_name(at), "clusterIPs")
+                                        ? value_absent()
+                                        : at->value))
+    {
+        if (!table_add_key(site_arena(at), &seen,
+                           value_str(*key ? site_get(item, key) : item->value))) {
+            report_duplicate(item, "");
+        }
     }
     size_t count = value_count(at->value);
     if (count > 2 || (count == 2 && families != 4 + 6)) {
@@ -187,7 +198,7 @@ void check_quantity_positive(const site *at)
 
 void check_counts(const site *at)
 {
-    FOR_EACH_MEMBER(member, at->value) {
+    FOR_EACH_MEMBER (member, at->value) {
         if (value_integer(member->value) < 0) {
             report_invalid(at, str_to_c(site_arena(at), value_str(member->key)),
                            "must be greater than or equal to 0");

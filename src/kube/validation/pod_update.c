@@ -152,6 +152,14 @@ static bool check_same_count(const site *containers)
     return same;
 }
 
+static bool changes_qos_class(const site *spec)
+{
+    arena *mem = site_arena(spec);
+    str stated = value_str(value_at(spec->job->old_object, "status.qosClass"));
+    return !str_is(stated.len ? stated : str_from(pod_qos_class(mem, site_old(spec))),
+                   pod_qos_class(mem, spec->value));
+}
+
 static void check_spec_changes(const site *at)
 {
     if (!check_same_count(FIELD(at, "containers")) ||
@@ -161,6 +169,9 @@ static void check_spec_changes(const site *at)
     }
     check_tolerations_kept(FIELD(at, "tolerations"));
     check_no_new_gates(FIELD(at, "schedulingGates"));
+    if (!site_since(at, RELEASE_QOS_CHECKED_ON_RESIZE) && changes_qos_class(at)) {
+        report_invalid(at->parent, "metadata", "Pod QoS is immutable");
+    }
     arena *mem = site_arena(at);
     value old = site_old(at);
     value rest =
@@ -338,9 +349,7 @@ static void check_resize(const site *at)
         refuse_outright(at, "static pods and windows pods cannot be resized");
         return;
     }
-    str class = value_str(value_at(at->job->old_object, "status.qosClass"));
-    if (!str_is(class.len ? class : str_from(pod_qos_class(site_arena(at), old)),
-                pod_qos_class(site_arena(at), spec->value))) {
+    if (changes_qos_class(spec)) {
         report_invalid(spec, "", "Pod QOS Class may not change as a result of resizing");
     }
     if (!node_can_resize(at->job->old_object)) {

@@ -26,7 +26,9 @@ static void check_cluster_ips(const site *at)
     FOR_EACH_SITE(address, at)
     {
         if (site_index(address) || !value_is_text(address->value, "None")) {
-            check_ip(address);
+            if (!value_list_has(site_old(at), value_str(address->value))) {
+                check_ip(address);
+            }
             valid &= address_family(value_str(address->value)) != 0;
         } else if (count > 1) {
             report_invalid(at, "", "'None' must be the first and only value");
@@ -232,6 +234,7 @@ static const rule spec_rules[] = {
            IF_SET("allocateLoadBalancerNodePorts", LOAD_BALANCER_ONLY),
            IF_SET("loadBalancerClass", LOAD_BALANCER_ONLY)),
     WHOLE(CALL(check_exposure)),
+    IF_SET("healthCheckNodePort", PORT_NUMBER),
     IF_SET("internalTrafficPolicy", ONE_OF("Cluster", "Local")),
     IF_SET("trafficDistribution", ONE_OF("PreferClose"), BEFORE(RELEASE_SAME_NODE_TRAFFIC)),
     IF_SET("trafficDistribution", ONE_OF("PreferClose", "PreferSameZone", "PreferSameNode"),

@@ -62,7 +62,7 @@ const rule claim_spec_rules[] = {
     IF_SET("selector", LABEL_SELECTOR),
     ALWAYS("resources", CALL(check_storage_request)),
     IF_FILLED("storageClassName", SUBDOMAIN),
-    IF_FILLED("volumeAttributesClassName", SUBDOMAIN),
+    IF_FILLED("volumeAttributesClassName", SUBDOMAIN, SINCE(RELEASE_ATTRIBUTES_CLASSES)),
     IF_SET("volumeMode", VOLUME_MODE),
     IF_SET("dataSource", AS(data_source_rules)),
     IF_SET("dataSourceRef", AS(data_source_rules)),
@@ -252,9 +252,11 @@ static void check_volume_changes(const site *spec)
         !same_affinity(site_get(spec, "nodeAffinity"), value_field(old, "nodeAffinity"))) {
         check_immutable_at_root(spec, "nodeAffinity");
     }
-    if (value_has(old, "volumeAttributesClassName") &&
-        !site_has(spec, "volumeAttributesClassName")) {
-        report_forbidden(spec, "volumeAttributesClassName", "may not be removed");
+    const site *attributes = FIELD(spec, "volumeAttributesClassName");
+    if (site_changed(attributes) &&
+        !(value_is_set(attributes->value) && site_since(spec, RELEASE_ATTRIBUTES_CLASSES))) {
+        report_forbidden(attributes, "",
+                         "may not be removed, nor changed while its feature is off");
     }
 }
 
@@ -266,12 +268,13 @@ static const rule volume_spec_rules[] = {
     WHEN("persistentVolumeReclaimPolicy", "Recycle", WHOLE(CALL(check_not_root))),
     IF_SET("nodeAffinity", FIELDS(REQUIRED("required", AS(node_selector_rules)))),
     WHOLE(UNION(persistent_source_rules, "volume type")),
-    WITH("local", REQUIRED("nodeAffinity", BECAUSE("Local volume requires node affinity"))),
+
     IF_SET("storageClassName", SUBDOMAIN),
     IF_SET("volumeMode", VOLUME_MODE),
-    IF_SET("volumeAttributesClassName", SUBDOMAIN),
+    IF_SET("volumeAttributesClassName", SUBDOMAIN, SINCE(RELEASE_ATTRIBUTES_CLASSES)),
     WITH("volumeAttributesClassName",
-         REQUIRED("csi", BECAUSE("when using volumeAttributesClassName"))),
+         REQUIRED("csi", BECAUSE("when using volumeAttributesClassName"),
+                  SINCE(RELEASE_ATTRIBUTES_CLASSES))),
     WHOLE(CALL(check_volume_changes)),
     END_RULES,
 };

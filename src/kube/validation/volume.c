@@ -383,6 +383,13 @@ static const rule pod_sources[] = {
     END_RULES,
 };
 
+static void check_has_affinity(const site *local)
+{
+    if (!site_has(local->parent, "nodeAffinity")) {
+        report_required(local->parent, "nodeAffinity", "Local volume requires node affinity");
+    }
+}
+
 const rule persistent_source_rules[] = {
     IF_SET("hostPath", AS(host_path_rules)),
     IF_SET("gcePersistentDisk", AS(gce_disk_rules), SHOWN_AS("persistentDisk")),
@@ -404,7 +411,8 @@ const rule persistent_source_rules[] = {
     IF_SET("portworxVolume", FIELDS(REQUIRED("volumeID"))),
     IF_SET("azureDisk", AS(azure_disk_rules)),
     IF_SET("scaleIO", AS(scale_io_rules)),
-    IF_SET("local", FIELDS(REQUIRED("path", CALL(check_no_backsteps)))),
+    IF_SET("local",
+           FIELDS(REQUIRED("path", CALL(check_no_backsteps)), WHOLE(CALL(check_has_affinity)))),
     IF_SET("storageos", FIELDS(WHOLE(AS(storage_os_rules)), IF_SET("secretRef", NEEDS_FULL_NAME))),
     IF_SET("csi", AS(persistent_csi_rules)),
     END_RULES,
