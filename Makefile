@@ -7,7 +7,8 @@ CODE = $(shell find $(wildcard src include tests bench examples) -name '*.[ch]' 
                | grep -v /gen/ | sort)
 PYTHON = $(shell find $(wildcard tools tests bench) -name '*.py' | sort)
 
-.PHONY: all library install package test e2e differential fuzz lint format clean configure-test
+.PHONY: all library install package test e2e soak tsan differential fuzz lint format clean \
+        configure-test
 
 all:
 	@cmake -S . -B build -DCMAKE_BUILD_TYPE=Release -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON \
@@ -57,6 +58,18 @@ SEED ?= 1
 CASES ?= 2500
 differential: all
 	PYTHONPATH=tests/e2e python3 -B tests/differential/run.py build/admit --seed $(SEED) --cases $(CASES)
+
+# Two million reviews, among reloads and bad clients.
+soak: all
+	python3 -B tests/e2e/soak.py
+
+# The webhook's tests under ThreadSanitizer.
+tsan:
+	@cmake -S . -B build/tsan -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS='-O1 -g1' \
+	    -DADMIT_SANITIZE=thread --log-level=WARNING
+	@cmake --build build/tsan -j $(JOBS) --target admit
+	cd tests/e2e && ADMIT=../../build/tsan/admit TSAN_OPTIONS=halt_on_error=1 \
+	    python3 -B -m unittest test_serve cluster_serve_test
 
 lint: configure-test
 	@clang-format --dry-run --Werror $(CODE)

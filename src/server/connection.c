@@ -163,6 +163,9 @@ static void set_answer(connection *client, https_reply reply)
     buffer_add_int(out, reply.status);
     buffer_add_byte(out, ' ');
     buffer_add_c(out, http_status_str((enum http_status)reply.status));
+    if (reply.status == HTTP_STATUS_TOO_MANY_REQUESTS) {
+        buffer_add(out, STR("\r\nRetry-After: 1"));
+    }
     buffer_add(out, STR("\r\nContent-Type: "));
     buffer_add_c(out, reply.content_type);
     buffer_add(out, STR("\r\nContent-Length: "));

@@ -147,7 +147,8 @@ static bool read_request(review *job, admit_error *err)
     }
     if (!document_is_review(document) ||
         !value_is_text(value_field(document, "apiVersion"), "admission.k8s.io/v1")) {
-        return error_set(err, "expected an AdmissionReview of admission.k8s.io/v1");
+        error_set(err, "expected an AdmissionReview of admission.k8s.io/v1");
+        return false;
     }
     return request_from_review(job->mem, engine_state(job->book->engine), document, &job->request,
                                err) &&

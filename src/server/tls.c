@@ -63,7 +63,11 @@ static bool load_openssl(openssl *api, admit_error *err)
 tls_server *tls_server_new(admit_error *err)
 {
     tls_server *server = calloc(1, sizeof *server);
-    if (server ? !load_openssl(&server->api, err) : !error_set(err, "out of memory")) {
+    if (!server) {
+        error_set(err, "out of memory");
+        return NULL;
+    }
+    if (!load_openssl(&server->api, err)) {
         free(server);
         return NULL;
     }

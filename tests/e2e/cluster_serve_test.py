@@ -124,7 +124,8 @@ class Serve(ChartTest):
         self.cluster.kubectl("delete", "cw", "freeze", "--dry-run=server")
         node = manifest("Node", "joining")
         self.assert_refused(self.try_apply(node), "failed calling webhook")
-        self.assertEqual(self.try_apply(node, "--as=n", "--as-group=system:nodes", "--as-group=system:masters").stderr, "")
+        kubelet = "--as=n", "--as-group=system:nodes", "--as-group=system:masters"
+        self.assertEqual(self.try_apply(node, *kubelet).returncode, 0)
 
         self.serve(*self.arguments)
         self.assert_refused(self.try_apply(deployment("new")), "new is frozen")

@@ -3,13 +3,15 @@
 import base64
 import json
 import os
+import re
+import resource
 import signal
 import socket
 import ssl
 import time
 import unittest
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 from cluster import HOST, Authority, eventually
 from harness import AdmitTest, manifest, policy
@@ -101,17 +103,33 @@ class Reviews(ServeTest):
             self.assertTrue(server.ask(sent)["allowed"])
 
     def test_costly_and_large_reviews_leave_the_loop(self):
-        server = self.serve(*policy("things", "object.spec.all(a, object.spec.all(b, a + b >= 0))"), arguments=["-j1"])
+        rules = [policy("things", f"object.spec.all(a, object.spec.all(b, a + b >= -{n}))", name=f"n{n}")
+                 for n in range(40)]
+        server = self.serve(*(each for rule in rules for each in rule), arguments=["-j1"])
 
         def thing(count, padding=0):
             return review(manifest("Thing", "t", "example.com/v1", spec=[1] * count, padding="x" * padding))
 
         self.assertTrue(server.ask(thing(3))["allowed"])
         self.assertEqual(server.metric("slow_requests_total"), 0)
-        self.assertTrue(server.ask(thing(200))["allowed"])
+        self.assertTrue(server.ask(thing(50))["allowed"])
         self.assertTrue(server.ask(thing(3, padding=7 << 20))["allowed"])
-        self.assertIn("cost limit exceeded", server.ask(thing(2000))["status"]["message"])
-        self.assertEqual(server.metric("slow_requests_total"), 3)
+        with ThreadPoolExecutor() as pool, closing(server.connect()) as client:
+            client.connect()
+            costly = pool.submit(server.ask, thing(2000))
+            answered_meanwhile = 0
+            while not costly.done():
+                client.request("GET", "/metrics")
+                answered_meanwhile += bool(re.search(rb"slow_requests_total 3\n.*_count 3\n",
+                                                     client.getresponse().read(), re.DOTALL))
+        self.assertGreater(answered_meanwhile, 1)
+        self.assertIn("cost limit exceeded", costly.result()["status"]["message"])
+
+    def test_a_request_that_needs_too_much_memory_is_refused(self):
+        server = self.serve(*policy("things", *["object.spec.map(a, object.text.split('')).size() > 0"] * 5))
+        answer = server.ask(review(manifest("Thing", "t", "example.com/v1", spec=[1] * 10, text="x" * 200_000)))
+        self.assertIn("more memory than admit allows", answer["status"]["message"])
+        self.assertTrue(server.is_ready())
 
 
 class Protocol(ServeTest):
@@ -142,6 +160,23 @@ class Protocol(ServeTest):
         answers = self.exchange(server, chunked % (len(body), body) * 50 + b"HEAD /readyz HTTP/1.0\r\n\r\n")
         self.assertEqual((answers.count(b"HTTP/1.1 200"), answers.count(b"at most five")), (51, 50))
         self.assertTrue(answers.endswith(b"Connection: close\r\n\r\n"))
+
+    def test_silent_and_greedy_clients_make_way(self):
+        server = self.serve(*AT_MOST_FIVE, arguments=["-j1"])
+        most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+        with ExitStack() as stack:
+            silent = [stack.enter_context(socket.create_connection((HOST, server.port), 30)) for _ in range(1030)]
+            self.assertEqual(silent[0].recv(1), b"")
+            greedy = [stack.enter_context(closing(server.connect())) for _ in range(5)]
+            for count, client in enumerate(greedy):
+                eventually(lambda: server.metric("buffered_bytes") == count * (7 << 20))
+                client.request("POST", "/validate", b" " * (7 << 20), {"Content-Length": 8 << 20})
+            with greedy[-1].getresponse() as answer:
+                self.assertEqual((answer.status, answer.headers["Retry-After"]), (429, "1"))
+            self.assertTrue(server.ask(review(deployment()))["allowed"])
+            eventually(lambda: server.metric("connections") == 1)
+        self.assertEqual(server.metric('dropped_connections_total{reason="timeout"}'), 4)
 
     def test_client_certificates(self):
         server = self.serve(*AT_MOST_FIVE, arguments=["--client-ca", self.authority.certificate])
@@ -224,7 +259,8 @@ class Reloading(ServeTest):
         self.assertFalse(server.ask(review(deployment(replicas=3)))["allowed"])
         self.assertEqual(server.metric('reloads_total{source="policy",result="failure"}'), 1)
         self.assertIn("state.yaml:", server.logged("reload failed")[0]["cause"])
-        self.assertAlmostEqual(server.metric("certificate_expiry_timestamp_seconds") - time.time(), 2 * 86400, delta=600)
+        expiry = server.metric("certificate_expiry_timestamp_seconds")
+        self.assertAlmostEqual(expiry - time.time(), 2 * 86400, delta=600)
 
 
 if __name__ == "__main__":
