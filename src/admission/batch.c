@@ -124,7 +124,7 @@ static bool make_request(admission_batch *batch, arena *mem, batch_item *item, a
 
 static bool decides_requests(const kube_kind *kind)
 {
-    return kind == &change_window_kind || str_is(kind->group, "admissionregistration.k8s.io");
+    return kind == &change_window_kind || str_is(kind->group, ADMISSION_GROUP);
 }
 
 void batch_judge(admission_batch *batch, arena *mem, batch_item *item)
@@ -162,7 +162,7 @@ static void join_state(admission_batch *batch, const kube_kind *kind, value obje
 
 static bool is_rbac(const kube_kind *kind)
 {
-    return str_is(kind->group, "rbac.authorization.k8s.io");
+    return str_is(kind->group, RBAC_GROUP);
 }
 
 static bool is_read(const admission_batch *batch, const kube_kind *kind)

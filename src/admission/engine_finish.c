@@ -79,8 +79,7 @@ static const kube_kind *resolve_kind(loading *load, const added_object *added)
         return NULL;
     }
     const kube_crd *crd = state_crd(state, split_api_version(api_version).group, name);
-    bool namespaced =
-        crd ? crd->namespaced : value_str(object_metadata(added->data, "namespace")).len;
+    bool namespaced = crd ? crd->namespaced : object_namespace(added->data).len;
     kind = unknown_kind(load->mem, api_version, name, namespaced);
     if (kind && !crd) {
         store_add_kind(state->loaded, kind);
@@ -91,8 +90,8 @@ static const kube_kind *resolve_kind(loading *load, const added_object *added)
 /* False if the object must be left out because it came before. */
 static bool check_repeat(loading *load, added_object *added, const kube_kind *kind, value object)
 {
-    str key = object_identity(load->mem, state_type_of(kind),
-                              value_str(object_metadata(object, "namespace")), object_name(object));
+    str key = object_identity(load->mem, state_type_of(kind), object_namespace(object),
+                              object_name(object));
     const added_object *earlier = table_get(&load->stored, key);
     if (earlier && (added->source.is_live || earlier->source.is_linted > added->source.is_linted)) {
         return false;
@@ -202,7 +201,7 @@ static void remark(loading *load, policy_phase phase, str ending, str name, str 
 {
     str kind = STR_CONCAT(load->mem, phase == PHASE_MUTATING ? STR("Mutating") : STR("Validating"),
                           ending);
-    state_type type = {STR("admissionregistration.k8s.io"), kind};
+    state_type type = {STR(ADMISSION_GROUP), kind};
     const added_object *added =
         table_get(&load->stored, object_identity(load->mem, type, STR(""), name));
     if (added && !added->source.is_live) {

@@ -107,11 +107,6 @@ static value group_version_and(arena *mem, const kube_kind *kind, const char *fi
                         {"version", value_string(kind->version)}, {field, value_string(name)});
 }
 
-static value unless_empty(value container)
-{
-    return value_count(container) ? container : value_absent();
-}
-
 /* A review that was converted for a webhook says what the client really asked for. */
 static value as_first_sent(const admission_request *request, const char *field, value otherwise)
 {
@@ -127,10 +122,10 @@ static value make_request(const admission_pass *pass)
     value kind = group_version_and(mem, request->kind, "kind", request->kind->kind);
     value resource =
         group_version_and(mem, request->resource, "resource", request->resource->resource);
-    value user_info =
-        VALUE_OBJECT(mem, {"username", value_string_or_absent(user->name)},
-                     {"uid", value_string_or_absent(user->uid)},
-                     {"groups", unless_empty(user->groups)}, {"extra", unless_empty(user->extra)});
+    value user_info = VALUE_OBJECT(mem, {"username", value_string_or_absent(user->name)},
+                                   {"uid", value_string_or_absent(user->uid)},
+                                   {"groups", value_unless_empty(user->groups)},
+                                   {"extra", value_unless_empty(user->extra)});
     return VALUE_OBJECT(
         mem, {"operation", value_text(operation_name(request->operation))}, {"userInfo", user_info},
         {"name", value_string_or_absent(request->name)},

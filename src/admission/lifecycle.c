@@ -83,7 +83,7 @@ static void check_kind(const admission_pass *pass)
 
 static bool check_namespace(const admission_pass *pass, const registry_write *write, value object)
 {
-    str own = value_str(object_metadata(object, "namespace"));
+    str own = object_namespace(object);
     if (own.len && write->namespace_name.len && !str_equal(own, write->namespace_name)) {
         pass_deny(pass, 400, "BadRequest",
                   STR("the namespace of the provided object does not match the namespace sent on "

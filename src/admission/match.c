@@ -2,6 +2,7 @@
 
 #include "admission/memo.h"
 #include "base/quote.h"
+#include "value/edit.h"
 
 static value unless_wildcard(value choices)
 {
@@ -17,7 +18,7 @@ static match_rule compile_rule(arena *mem, value source)
                        .cluster_scoped = !value_is_text(scope, "Namespaced"),
                        .groups = unless_wildcard(value_field(source, "apiGroups")),
                        .versions = unless_wildcard(value_field(source, "apiVersions")),
-                       .names = value_count(names) ? names : value_absent()};
+                       .names = value_unless_empty(names)};
     FOR_EACH_ITEM (name, value_field(source, "operations")) {
         admission_operation operation;
         rule.operations |= operation_parse(value_str(*name), &operation) ? 1U << operation : ~0U;
@@ -205,7 +206,26 @@ str namespace_missing_message(const admission_pass *pass)
                       str_quote(pass->mem, pass->request->namespace_name), STR(" not found"));
 }
 
+/* True if some rule takes the request in every field before `enough`. */
+static bool any_rule_reaches(const match_rules *rules, const admission_request *request,
+                             rule_field enough)
+{
+    for (size_t i = 0; i < rules->count; i++) {
+        if (rule_first_miss(&rules->items[i], request, request->resource) >= enough) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool criteria_may_match(const match_criteria *criteria, const admission_request *request,
+                        rule_field enough)
+{
+    return (criteria->any_resource || any_rule_reaches(&criteria->rules, request, enough)) &&
+           !any_rule_reaches(&criteria->exclusions, request, RULE_MATCHED);
+}
+
 bool request_is_admission_configuration(const admission_request *request)
 {
-    return str_is(request->kind->group, "admissionregistration.k8s.io");
+    return str_is(request->kind->group, ADMISSION_GROUP);
 }

@@ -55,6 +55,11 @@ typedef enum rule_field {
 rule_field rule_first_miss(const match_rule *rule, const admission_request *request,
                            const kube_kind *resource);
 
+/* True if no exclusion takes the request, and a rule takes it in every field before `enough`.
+ * Selectors and equivalent versions are left aside. */
+bool criteria_may_match(const match_criteria *criteria, const admission_request *request,
+                        rule_field enough);
+
 typedef enum match_outcome {
     MATCH_FOUND,
     MATCH_NO_RULE,

@@ -5,17 +5,9 @@
 #include "base/shortage.h"
 #include "kube/convert.h"
 #include "kube/crd.h"
+#include "kube/object.h"
 #include "kube/registry/registry.h"
 #include "value/edit.h"
-
-group_version split_api_version(str api_version)
-{
-    group_version parts;
-    if (!str_cut(api_version, '/', &parts.group, &parts.version)) {
-        parts = (group_version){STR(""), api_version};
-    }
-    return parts;
-}
 
 static str usual_plural(arena *mem, str kind)
 {
@@ -50,8 +42,7 @@ const kube_kind *kind_of_manifest(arena *mem, const kube_state *state, value man
     if (known || shortage_count() != shortages) {
         return known;
     }
-    bool namespaced = value_str(value_at(manifest, "metadata.namespace")).len ||
-                      !str_has_prefix(name, STR("Cluster"));
+    bool namespaced = object_namespace(manifest).len || !str_has_prefix(name, STR("Cluster"));
     return unknown_kind(mem, api_version, name, namespaced);
 }
 
@@ -219,11 +210,6 @@ kind_list equivalent_resources(arena *mem, const kube_state *state, const kube_k
         }
     }
     return found;
-}
-
-str name_in_group(arena *mem, str name, str group)
-{
-    return group.len ? STR_CONCAT(mem, name, STR("."), group) : name;
 }
 
 str object_identity(arena *mem, state_type type, str namespace_name, str name)

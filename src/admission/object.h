@@ -5,13 +5,6 @@
 #include "kube/decode.h"
 #include "kube/state.h"
 
-typedef struct group_version {
-    str group;
-    str version;
-} group_version;
-
-group_version split_api_version(str api_version);
-
 /* A stand-in for a kind that admit does not know, with the plural that is usual for it. It borrows
  * its names. NULL when memory has run out. */
 kube_kind *unknown_kind(arena *mem, str api_version, str kind, bool namespaced);
@@ -52,8 +45,5 @@ kind_list equivalent_resources(arena *mem, const kube_state *state, const kube_k
 
 /* A key that is the same for one object in all its versions. */
 str object_identity(arena *mem, state_type type, str namespace_name, str name);
-
-/* `deployments.apps`, `Deployment.apps`, `pods`: a name as the server's messages qualify it. */
-str name_in_group(arena *mem, str name, str group);
 
 #endif

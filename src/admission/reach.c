@@ -2,37 +2,18 @@
 
 #include "admission/engine_parts.h"
 
-/* True if some rule takes the request in every field before `enough`. */
-static bool any_rule_reaches(const match_rules *rules, const admission_request *request,
-                             rule_field enough)
-{
-    for (size_t i = 0; i < rules->count; i++) {
-        if (rule_first_miss(&rules->items[i], request, request->resource) >= enough) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool may_match(const match_criteria *criteria, const admission_request *request,
-                      rule_field enough)
-{
-    return (criteria->any_resource || any_rule_reaches(&criteria->rules, request, enough)) &&
-           !any_rule_reaches(&criteria->exclusions, request, RULE_MATCHED);
-}
-
 static bool policy_reaches(const admission_policy *policy, const kube_kind *resource,
                            admission_operation operation)
 {
     admission_request request = {operation, resource, resource,
                                  .namespace_name = resource->namespaced ? STR("any") : STR("")};
     if (request_is_exempt_from_policies(&request) ||
-        !may_match(&policy->match, &request, RULE_NAMES)) {
+        !criteria_may_match(&policy->match, &request, RULE_NAMES)) {
         return false;
     }
     for (size_t i = 0; i < policy->bindings.count; i++) {
         /* A binding may name an equivalent version. */
-        if (may_match(&policy->bindings.items[i]->match, &request, RULE_VERSIONS)) {
+        if (criteria_may_match(&policy->bindings.items[i]->match, &request, RULE_VERSIONS)) {
             return true;
         }
     }

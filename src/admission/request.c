@@ -37,11 +37,6 @@ bool document_is_review(value document)
            str_has_prefix(value_field_str(document, "apiVersion"), STR("admission.k8s.io/"));
 }
 
-static value or_null(value v)
-{
-    return v.kind == VALUE_ABSENT ? value_null() : v;
-}
-
 /* The members of a review's request that are not free text, and what each must be if it is set. */
 static const struct {
     const char *name;
@@ -72,9 +67,8 @@ static bool check_review_members(value sent, admit_error *err)
 
 static str api_version_of(arena *mem, value named)
 {
-    str group = value_field_str(named, "group");
-    str version = value_field_str(named, "version");
-    return group.len ? STR_CONCAT(mem, group, STR("/"), version) : version;
+    return join_api_version(mem, value_field_str(named, "group"),
+                            value_field_str(named, "version"));
 }
 
 static bool resolve_review_kinds(arena *mem, const kube_state *state, admission_request *request,
@@ -122,9 +116,9 @@ bool request_from_review(arena *mem, const kube_state *state, value review,
         .user = {value_field_str(user, "username"), value_field_str(user, "uid"),
                  value_field(user, "groups"), value_field(user, "extra")},
         .dry_run = value_is_true(value_field(sent, "dryRun")),
-        .object = or_null(value_field(sent, "object")),
-        .old_object = or_null(value_field(sent, "oldObject")),
-        .options = or_null(value_field(sent, "options")),
+        .object = value_or_null(value_field(sent, "object")),
+        .old_object = value_or_null(value_field(sent, "oldObject")),
+        .options = value_or_null(value_field(sent, "options")),
         .uid = value_field_str(sent, "uid"),
         .sent_as = sent,
     };

@@ -3,6 +3,7 @@
 #include "admission/engine_parts.h"
 #include "admission/memo.h"
 #include "base/quote.h"
+#include "kube/object.h"
 #include "value/edit.h"
 
 void pass_refuse(const admission_pass *pass, int code, const char *reason, str message)
@@ -80,7 +81,7 @@ void pass_refuse_invalid(const admission_pass *pass, const field_errors *errors)
     }
     arena *mem = pass->mem;
     const kube_kind *kind = pass->request->kind;
-    str name = value_str(value_at(pass->decision->object, "metadata.name"));
+    str name = object_name(pass->decision->object);
     str message = STR_CONCAT(mem, name_in_group(mem, kind->kind, kind->group), STR(" "),
                              str_quote(mem, name), STR(" is invalid: "), field_errors_text(errors));
     pass_refuse_fields(pass, 422, "Invalid", message, errors);

@@ -30,6 +30,12 @@ bool int_parse(str text, unsigned base, int64_t *number)
     return true;
 }
 
+const char *int_parse_cause(str text)
+{
+    str digits = str_skip(text, text.len && ascii_is_one_of(text.data[0], "+-"));
+    return digits.len && str_is_digits(digits) ? "value out of range" : "invalid syntax";
+}
+
 str int_text(arena *mem, int64_t number)
 {
     buffer out = buffer_make(mem);

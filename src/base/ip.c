@@ -52,7 +52,7 @@ static bool read_group(ip_reader *reader, str *rest, bool after_gap, uint8_t *by
 {
     size_t len = 0;
     unsigned group = 0;
-    for (; len < rest->len && ascii_digit_value(rest->data[len]) < 16; len++) {
+    for (; len < rest->len && ascii_is_hex_digit(rest->data[len]); len++) {
         group = group * 16 + ascii_digit_value(rest->data[len]);
         if (reader->lenient ? group > UINT16_MAX : len == 4) {
             return fail(reader, "each group must have 4 or less digits", *rest);

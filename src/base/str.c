@@ -74,6 +74,15 @@ bool str_take_prefix(str *text, str prefix)
     return true;
 }
 
+uint32_t str_line_at(str text, size_t at)
+{
+    uint32_t line = 1;
+    for (size_t i = 0; i < MIN_OF(at, text.len); i++) {
+        line += text.data[i] == '\n';
+    }
+    return line;
+}
+
 static uint64_t mix(uint64_t hash, uint64_t word)
 {
     hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
@@ -93,32 +102,6 @@ uint64_t str_hash(str text)
         word = word << 8 | (unsigned char)text.data[i];
     }
     return mix(mix(hash, word), 0);
-}
-
-size_t str_edit_distance(str a, str b)
-{
-    enum { LONGEST = 64 };
-    if (a.len > LONGEST || b.len > LONGEST) {
-        return SIZE_MAX;
-    }
-    unsigned char edits[LONGEST + 1][LONGEST + 1] = {{0}};
-    for (size_t i = 0; i <= a.len; i++) {
-        for (size_t j = 0; j <= b.len; j++) {
-            if (!i || !j) {
-                edits[i][j] = (unsigned char)(i + j);
-                continue;
-            }
-            int differs = ascii_lower(a.data[i - 1]) != ascii_lower(b.data[j - 1]);
-            int best = MIN_OF(edits[i - 1][j], edits[i][j - 1]) + 1;
-            best = MIN_OF(best, edits[i - 1][j - 1] + differs);
-            if (i > 1 && j > 1 && a.data[i - 1] == b.data[j - 2] &&
-                a.data[i - 2] == b.data[j - 1]) {
-                best = MIN_OF(best, edits[i - 2][j - 2] + 1);
-            }
-            edits[i][j] = (unsigned char)best;
-        }
-    }
-    return edits[a.len][b.len];
 }
 
 str str_copy(arena *mem, str text)

@@ -3,6 +3,7 @@
 #define ADMIT_BASE_STR_H
 
 #include "base/arena.h"
+#include "base/ascii.h"
 #include "base/vector.h"
 
 #include <stdarg.h>
@@ -66,50 +67,6 @@ static inline bool str_has_suffix(str text, str suffix)
     return text.len >= suffix.len && str_equal(str_skip(text, text.len - suffix.len), suffix);
 }
 
-static inline bool ascii_is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
-static inline bool ascii_is_lower(char c)
-{
-    return c >= 'a' && c <= 'z';
-}
-
-static inline bool ascii_is_upper(char c)
-{
-    return c >= 'A' && c <= 'Z';
-}
-
-static inline bool ascii_is_letter(char c)
-{
-    return ascii_is_lower(c) || ascii_is_upper(c);
-}
-
-static inline bool ascii_is_alphanumeric(char c)
-{
-    return ascii_is_letter(c) || ascii_is_digit(c);
-}
-
-static inline char ascii_lower(char c)
-{
-    return (char)(ascii_is_upper(c) ? c + ('a' - 'A') : c);
-}
-
-static inline char ascii_upper(char c)
-{
-    return (char)(ascii_is_lower(c) ? c - ('a' - 'A') : c);
-}
-
-/* The digit's value in bases up to 36, or 36 for any other character. */
-static inline unsigned ascii_digit_value(char c)
-{
-    if (ascii_is_digit(c)) {
-        return (unsigned)(c - '0');
-    }
-    return ascii_is_letter(c) ? (unsigned)(ascii_lower(c) - 'a') + 10 : 36;
-}
-
 /* Byte order: negative, zero or positive. */
 int str_compare(str a, str b);
 bool str_equal_ignoring_case(str a, str b);
@@ -135,11 +92,40 @@ bool str_cut(str text, char separator, str *before, str *after);
 /* Removes `prefix` from the front of `text`, if it is there. */
 bool str_take_prefix(str *text, str prefix);
 
-uint64_t str_hash(str text);
+/* Removes and returns the longest start of `text` whose bytes all pass `test`. */
+static inline str str_take_while(str *text, bool (*test)(char c))
+{
+    size_t count = 0;
+    while (count < text->len && test(text->data[count])) {
+        count++;
+    }
+    str taken = str_slice(*text, 0, count);
+    *text = str_skip(*text, count);
+    return taken;
+}
 
-/* Edits needed to turn one into the other, ignoring case; a swap of neighbours is one edit. For
- * "did you mean": texts of more than 64 bytes give SIZE_MAX. */
-size_t str_edit_distance(str a, str b);
+static inline str str_take_digits(str *text)
+{
+    return str_take_while(text, ascii_is_digit);
+}
+
+/* True for an empty text too. */
+static inline bool str_is_digits(str text)
+{
+    str_take_digits(&text);
+    return !text.len;
+}
+
+/* The line, from 1, that holds the byte `at`; past the end, the last line. */
+uint32_t str_line_at(str text, size_t at);
+
+/* The ending of a regular English noun for this many. */
+static inline const char *plural_ending(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+uint64_t str_hash(str text);
 
 /* These allocate from `mem`, and give an empty string when it has run out. */
 str str_copy(arena *mem, str text);

@@ -46,21 +46,10 @@ civil_time civil_from_seconds(int64_t seconds)
     };
 }
 
-static str take_digits(str *text)
-{
-    size_t count = 0;
-    while (count < text->len && ascii_is_digit(text->data[count])) {
-        count++;
-    }
-    str digits = str_slice(*text, 0, count);
-    *text = str_skip(*text, count);
-    return digits;
-}
-
 /* Takes from `fewest` to `most` digits, then the text `after`. */
 static bool take_number(str *text, size_t fewest, size_t most, const char *after, int *number)
 {
-    str digits = take_digits(text);
+    str digits = str_take_digits(text);
     if (digits.len < fewest || digits.len > most) {
         return false;
     }
@@ -103,7 +92,7 @@ bool rfc3339_parse(str text, instant *moment)
     }
     instant parsed = {0};
     if (str_take_prefix(&text, STR(".")) || str_take_prefix(&text, STR(","))) {
-        str digits = take_digits(&text);
+        str digits = str_take_digits(&text);
         if (!digits.len) {
             return false;
         }
@@ -220,8 +209,8 @@ static size_t read_while_it_fits(str digits, uint64_t *number)
 /* Takes one number with its unit, such as 1.5h. */
 static duration_fault take_duration_part(str *text, uint64_t *nanos, str *unit)
 {
-    str whole = take_digits(text);
-    str fraction = str_take_prefix(text, STR(".")) ? take_digits(text) : STR("");
+    str whole = str_take_digits(text);
+    str fraction = str_take_prefix(text, STR(".")) ? str_take_digits(text) : STR("");
     if ((!whole.len && !fraction.len) || read_while_it_fits(whole, nanos) < whole.len) {
         return DURATION_INVALID;
     }

@@ -31,7 +31,8 @@ static bool fail_quoting(url_reader *reader, str before, str quoted, str after)
 
 static bool is_plain(char c, const char *punctuation)
 {
-    return ascii_is_alphanumeric(c) || (c && (strchr("-_.~", c) || strchr(punctuation, c)));
+    return ascii_is_alphanumeric(c) || ascii_is_one_of(c, "-_.~") ||
+           ascii_is_one_of(c, punctuation);
 }
 
 static bool all_plain(str text, const char *punctuation)
@@ -98,12 +99,7 @@ static bool unescape(url_reader *reader, str text, url_part part, str *plain)
 /* Nothing, or a colon and digits. */
 static bool is_port(str text)
 {
-    for (size_t i = 0; i < text.len; i++) {
-        if (i ? !ascii_is_digit(text.data[i]) : text.data[i] != ':') {
-            return false;
-        }
-    }
-    return true;
+    return !text.len || (str_take_prefix(&text, STR(":")) && str_is_digits(text));
 }
 
 static bool check_port(url_reader *reader, str port)

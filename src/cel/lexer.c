@@ -90,7 +90,7 @@ static bool skip_fraction(lexer *lex)
 static void read_number(lexer *lex)
 {
     bool hexadecimal =
-        peek(lex, 0) == '0' && peek(lex, 1) == 'x' && ascii_digit_value(peek(lex, 2)) < 16;
+        peek(lex, 0) == '0' && peek(lex, 1) == 'x' && ascii_is_hex_digit(peek(lex, 2));
     unsigned base = hexadecimal ? 16 : 10;
     size_t prefix = hexadecimal ? 2 : 0;
     lex->at += prefix;
@@ -264,7 +264,7 @@ static void read_symbol(lexer *lex)
     } else if (symbol.alone) {
         lex->at++;
         found_operator(lex, symbol.alone);
-    } else if (c && strchr(".(),[]?:{}", c)) {
+    } else if (ascii_is_one_of(c, ".(),[]?:{}")) {
         lex->at++;
         lex->token.kind = c;
     } else {

@@ -40,7 +40,7 @@ static value identity(arena *mem, value list, value item)
     list_builder keys = {0};
     FOR_EACH_ITEM (name, list.as.items[-1]) {
         value key = value_get(item, value_str(*name));
-        list_add(mem, &keys, value_is_set(key) ? key : value_null());
+        list_add(mem, &keys, value_or_null(key));
     }
     return list_finish(&keys);
 }

@@ -1,5 +1,6 @@
 #include "cellib/libraries.h"
 
+#include "base/integer.h"
 #include "base/quote.h"
 
 value cellib_box(arena *mem, const void *object, size_t size)
@@ -40,12 +41,6 @@ uint64_t cost_of_match(uint64_t text_size, uint64_t pattern_size)
 
 str cellib_number_problem(arena *mem, const char *go_function, str text)
 {
-    size_t start = str_has_prefix(text, STR("-")) || str_has_prefix(text, STR("+"));
-    bool numeric = start < text.len;
-    for (size_t i = start; i < text.len; i++) {
-        numeric = numeric && ascii_is_digit(text.data[i]);
-    }
     return str_format(mem, "strconv.%s: parsing %.*s: %s", go_function,
-                      STR_ARG(str_quote(mem, text)),
-                      numeric ? "value out of range" : "invalid syntax");
+                      STR_ARG(str_quote(mem, text)), int_parse_cause(text));
 }

@@ -59,7 +59,7 @@ str cel_escape_field(arena *mem, str name)
         if (ascii_is_letter(c) || (i && ascii_is_digit(c))) {
             continue;
         }
-        if (!c || !strchr("_.-/", c)) {
+        if (!ascii_is_one_of(c, "_.-/")) {
             return STR("");
         }
         plain = false;

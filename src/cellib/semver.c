@@ -17,22 +17,13 @@ static const version *version_of(value v)
     return v.as.pointer;
 }
 
-static bool is_numeric(str text)
-{
-    size_t len = 0;
-    while (len < text.len && ascii_is_digit(text.data[len])) {
-        len++;
-    }
-    return len == text.len;
-}
-
 /* Numbers come before words. They have no leading zeros, so the longer is the greater. */
 static int compare_identifiers(str a, str b)
 {
-    if (is_numeric(a) != is_numeric(b)) {
-        return is_numeric(a) ? -1 : 1;
+    if (str_is_digits(a) != str_is_digits(b)) {
+        return str_is_digits(a) ? -1 : 1;
     }
-    int order = is_numeric(a) && a.len != b.len ? (int)a.len - (int)b.len : str_compare(a, b);
+    int order = str_is_digits(a) && a.len != b.len ? (int)a.len - (int)b.len : str_compare(a, b);
     return (order > 0) - (order < 0);
 }
 
@@ -116,7 +107,7 @@ static bool read_identifiers(version_reader *reader, str rest, bool is_build)
                                           word);
             }
         }
-        if (!is_build && is_numeric(word) &&
+        if (!is_build && str_is_digits(word) &&
             !read_number(reader, "Numeric PreRelease version", word, &number)) {
             return false;
         }
@@ -164,7 +155,7 @@ static bool read_version(version_reader *reader, str text, bool lenient, version
     bool has_build = str_cut(parts[PATCH], '+', &parts[PATCH], &build);
     bool has_prerelease = str_cut(parts[PATCH], '-', &parts[PATCH], &parsed->prerelease);
     for (size_t i = 0; i < NUMBER_COUNT; i++) {
-        if (!is_numeric(parts[i])) {
+        if (!str_is_digits(parts[i])) {
             return fail_on_characters(reader, names[i], parts[i]);
         }
         if (!read_number(reader, titles[i], parts[i], &parsed->numbers[i])) {

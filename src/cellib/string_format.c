@@ -246,11 +246,9 @@ static str take_clause(arena *mem, str *rest, clause *spec)
 {
     int64_t precision = DEFAULT_PRECISION;
     if (str_take_prefix(rest, STR("."))) {
-        str digits = str_slice(*rest, 0, 0);
-        while (digits.len < rest->len && ascii_is_digit(rest->data[digits.len])) {
-            digits.len++;
-        }
-        if (digits.len == rest->len) {
+        str after = *rest;
+        str digits = str_take_digits(&after);
+        if (!after.len) {
             return STR("error while parsing precision: could not find end of precision specifier");
         }
         if (!int_parse(digits, 10, &precision)) {

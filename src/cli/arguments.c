@@ -1,8 +1,8 @@
 /* The command line, read as kubectl reads it: --name=x, --name x, -nx, -n=x, -n x, -qn x and --. */
 #include "cli/command.h"
 
+#include "base/suggestion.h"
 #include "cli/console.h"
-#include "cli/suggestion.h"
 
 bool usage_error(const cli_call *call, const char *format, ...)
 {
@@ -24,12 +24,12 @@ static const cli_option *find_option(const cli_call *call, str typed, bool by_le
             if (by_letter ? option->letter == typed.data[0] : str_is(typed, option->name)) {
                 return option;
             }
-            suggestion_consider(&nearest, option->name);
+            suggest_word(&nearest, option->name);
         }
     }
-    if (nearest.word) {
-        usage_error(call, "unknown option --%.*s; did you mean --%s?", STR_ARG(typed),
-                    nearest.word);
+    if (nearest.word.len) {
+        usage_error(call, "unknown option --%.*s; did you mean --%.*s?", STR_ARG(typed),
+                    STR_ARG(nearest.word));
     } else {
         usage_error(call, "unknown option %s%.*s", by_letter ? "-" : "--", STR_ARG(typed));
     }

@@ -71,7 +71,7 @@ value read_deciding_objects(arena *mem, const live_cluster *cluster, bool polici
                             bool *complete)
 {
     enum { POLICY_TYPES = 4 };
-    const str group = STR("admissionregistration.k8s.io");
+    const str group = STR(ADMISSION_GROUP);
     const state_type types[] = {
         {group, STR("MutatingAdmissionPolicy")},
         {group, STR("MutatingAdmissionPolicyBinding")},

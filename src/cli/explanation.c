@@ -290,7 +290,7 @@ bool state_has_judge(const kube_state *state, str name)
                                         "MutatingWebhookConfiguration"};
     bool found = value_is_set(state_get(state, state_type_of(&change_window_kind), STR(""), name));
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        state_type type = {STR("admissionregistration.k8s.io"), str_from(kinds[i])};
+        state_type type = {STR(ADMISSION_GROUP), str_from(kinds[i])};
         found |= value_is_set(state_get(state, type, STR(""), name));
     }
     return found;

@@ -1,10 +1,10 @@
 /* `admit lint`: would the cluster accept these policies, and do they mean what they say? */
 #include "admission/load.h"
 #include "base/limits.h"
+#include "base/suggestion.h"
 #include "cli/console.h"
 #include "cli/lint_output.h"
 #include "cli/shared_options.h"
-#include "cli/suggestion.h"
 
 static bool check_advice_ids(const cli_call *call, const str_list *ids)
 {
@@ -13,12 +13,12 @@ static bool check_advice_ids(const cli_call *call, const str_list *ids)
         bool known = false;
         for (size_t j = 0; lint_advice_id(j); j++) {
             known |= str_is(nearest.typed, lint_advice_id(j));
-            suggestion_consider(&nearest, lint_advice_id(j));
+            suggest_word(&nearest, lint_advice_id(j));
         }
         if (!known) {
-            return usage_error(call, "--ignore: no advice is called \"%.*s\"%s%s%s",
-                               STR_ARG(nearest.typed), nearest.word ? "; did you mean " : "",
-                               nearest.word ? nearest.word : "", nearest.word ? "?" : "");
+            return usage_error(call, "--ignore: no advice is called \"%.*s\"%.*s",
+                               STR_ARG(nearest.typed),
+                               STR_ARG(suggestion_text(call->mem, &nearest, "")));
         }
     }
     return true;

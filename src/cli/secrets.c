@@ -5,7 +5,7 @@
 #include "base/quote.h"
 #include "base/utf8.h"
 #include "kube/apply.h"
-#include "kube/object.h"
+#include "kube/object_edit.h"
 #include "value/edit.h"
 #include "value/json.h"
 
@@ -209,8 +209,5 @@ value secret_without_values(arena *mem, value secret)
     }
     secret =
         value_with_field(mem, secret, "data", masked.count ? map_finish(&masked) : value_absent());
-    value annotations =
-        value_without(mem, object_metadata(secret, "annotations"), LAST_APPLIED_ANNOTATION);
-    return value_with_at(mem, secret, "metadata.annotations",
-                         value_count(annotations) ? annotations : value_absent());
+    return object_with_annotation(mem, secret, LAST_APPLIED_ANNOTATION, value_absent());
 }

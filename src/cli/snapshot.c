@@ -8,8 +8,6 @@
 #include "value/rewrite.h"
 #include "value/yaml.h"
 
-#define RBAC "rbac.authorization.k8s.io"
-
 static const state_type types_read[] = {
     {STR_INIT(""), STR_INIT("LimitRange")},
     {STR_INIT(""), STR_INIT("Namespace")},
@@ -19,10 +17,10 @@ static const state_type types_read[] = {
     {STR_INIT("apiregistration.k8s.io"), STR_INIT("APIService")},
     {STR_INIT("networking.k8s.io"), STR_INIT("IngressClass")},
     {STR_INIT("node.k8s.io"), STR_INIT("RuntimeClass")},
-    {STR_INIT(RBAC), STR_INIT("ClusterRole")},
-    {STR_INIT(RBAC), STR_INIT("ClusterRoleBinding")},
-    {STR_INIT(RBAC), STR_INIT("Role")},
-    {STR_INIT(RBAC), STR_INIT("RoleBinding")},
+    {STR_INIT(RBAC_GROUP), STR_INIT("ClusterRole")},
+    {STR_INIT(RBAC_GROUP), STR_INIT("ClusterRoleBinding")},
+    {STR_INIT(RBAC_GROUP), STR_INIT("Role")},
+    {STR_INIT(RBAC_GROUP), STR_INIT("RoleBinding")},
     {STR_INIT("scheduling.k8s.io"), STR_INIT("PriorityClass")},
     {STR_INIT("storage.k8s.io"), STR_INIT("StorageClass")},
 };
@@ -60,8 +58,7 @@ static void add_object(snapshot *taken, value object)
     object = value_remove_all(mem, object, "metadata.managedFields|resourceVersion");
     state_type type = {split_api_version(value_field_str(object, "apiVersion")).group,
                        value_field_str(object, "kind")};
-    str identity = object_identity(mem, type, value_str(object_metadata(object, "namespace")),
-                                   object_name(object));
+    str identity = object_identity(mem, type, object_namespace(object), object_name(object));
     value *kept = arena_copy(mem, &object, sizeof object);
     if (kept) {
         VECTOR_PUSH(mem, &taken->identities, identity);
@@ -162,7 +159,8 @@ const cli_command snapshot_command = {
     .summary = "Print what admission needs of a cluster, as a file for -p",
     .description =
         "Prints the cluster's policies, bindings and their parameters, ChangeWindows, webhook "
-        "configurations, Namespaces, ServiceAccounts, CRDs, RBAC, classes, limits and quotas as "
+        "configurations, Namespaces, ServiceAccounts, CRDs, RBAC_GROUP, classes, limits and quotas "
+        "as "
         "sorted YAML. The values of Secrets are never written.\n\n"
         "The exit status is 2 if something could not be read; the rest is still printed.",
     .examples = examples,

@@ -66,7 +66,7 @@ static value identities(arena *mem, const kube_schema *schema, value items)
     list_builder found = {0};
     FOR_EACH_ITEM (item, items) {
         value key = schema->count ? value_get(*item, schema_key(schema, 0)) : *item;
-        key = value_is_set(key) ? key : value_null();
+        key = value_or_null(key);
         size_t first = value_index_add(&keys, key);
         if (repeats && first < items.len) {
             list_add(mem, &found, VALUE_ARRAY(mem, key, value_int(repeats[first]++)));

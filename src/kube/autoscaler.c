@@ -189,7 +189,7 @@ static value scaling_rules_to_v1(arena *mem, kube_release release, value rules)
     map_builder members = {0};
     for (size_t i = 0; i < COUNT_OF(names) - (release < SINCE_SCALING_TOLERANCE); i++) {
         value member = value_field(rules, names[i][0]);
-        map_add(mem, &members, str_from(names[i][1]), value_is_set(member) ? member : value_null());
+        map_add(mem, &members, str_from(names[i][1]), value_or_null(member));
     }
     return map_finish(&members);
 }

@@ -31,14 +31,8 @@ typedef struct parsed_field {
 static bool parse_number(str text, int64_t *number, admit_error *err)
 {
     if (!int_parse(text, 10, number)) {
-        size_t sign = text.len && (text.data[0] == '+' || text.data[0] == '-');
-        size_t end = sign;
-        while (end < text.len && ascii_is_digit(text.data[end])) {
-            end++;
-        }
         return error_set(err, "failed to parse int from %.*s: strconv.Atoi: parsing \"%.*s\": %s",
-                         STR_ARG(text), STR_ARG(text),
-                         end > sign && end == text.len ? "value out of range" : "invalid syntax");
+                         STR_ARG(text), STR_ARG(text), int_parse_cause(text));
     }
     return *number >= 0 || error_set(err, "negative number (%" PRId64 ") not allowed: %.*s",
                                      *number, STR_ARG(text));

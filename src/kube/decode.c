@@ -2,6 +2,7 @@
 
 #include "base/integer.h"
 #include "base/quote.h"
+#include "base/suggestion.h"
 #include "kube/builtin.h"
 #include "kube/decode_scalar.h"
 #include "kube/defaults/defaults.h"
@@ -51,8 +52,7 @@ static value wrong_type(const decoder *run, schema_type type, value given, const
 static str unknown_field_hint(const decoder *run, const kube_schema *schema, str name)
 {
     const kube_field *fields = schema_fields(schema);
-    size_t least_edits = name.len > 4 ? 3 : 2;
-    str nearest = {0};
+    suggestion nearest = {.typed = name};
     for (const kube_field *field = fields; field < fields + schema->count; field++) {
         str other = schema_field_name(field);
         if (str_equal(other, name)) {
@@ -61,14 +61,11 @@ static str unknown_field_hint(const decoder *run, const kube_schema *schema, str
                        : str_format(run->mem, "; it was removed in Kubernetes 1.%d",
                                     field->last + 1);
         }
-        size_t edits = str_edit_distance(other, name);
-        if (edits < least_edits && schema_field_exists(field, run->release)) {
-            least_edits = edits;
-            nearest = other;
+        if (schema_field_exists(field, run->release)) {
+            suggest_field(&nearest, other);
         }
     }
-    return nearest.len ? str_format(run->mem, "; did you mean \"%.*s\"?", STR_ARG(nearest))
-                       : STR("");
+    return suggestion_text(run->mem, &nearest, "\"");
 }
 
 static void unknown_field(const decoder *run, const kube_schema *schema, const field_path *path)

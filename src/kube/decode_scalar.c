@@ -74,12 +74,11 @@ static value decode_time(arena *mem, value given, bool with_microseconds)
     if (!rfc3339_parse(text, &moment)) {
         return value_absent();
     }
-    size_t point = str_find_byte(text, '.');
-    size_t digits = 0;
-    while (point != STR_NOT_FOUND && ascii_is_digit(text.data[point + 1 + digits])) {
-        digits++;
-    }
-    if (with_microseconds && digits != 6) {
+    str seconds;
+    str fraction;
+    str_cut(text, '.', &seconds, &fraction);
+    fraction = str_take_digits(&fraction);
+    if (with_microseconds && fraction.len != 6) {
         return value_absent();
     }
     if (moment.seconds == ZERO_TIME_SECONDS && !moment.nanos) {
@@ -89,8 +88,8 @@ static value decode_time(arena *mem, value given, bool with_microseconds)
     if (!with_microseconds || !whole.len) {
         return value_string(whole);
     }
-    return value_string(STR_CONCAT(mem, str_slice(whole, 0, whole.len - 1),
-                                   str_slice(text, point, point + 1 + digits), STR("Z")));
+    return value_string(
+        STR_CONCAT(mem, str_slice(whole, 0, whole.len - 1), STR("."), fraction, STR("Z")));
 }
 
 /* Go also takes bytes as a list of numbers. */

@@ -82,23 +82,18 @@ void field_duplicate(field_errors *errors, const field_path *path, value shown)
     field_error_add(errors, FIELD_DUPLICATE, path, shown, STR(""));
 }
 
-void field_not_found(field_errors *errors, const field_path *path, value shown)
-{
-    field_error_add(errors, FIELD_NOT_FOUND, path, shown, STR(""));
-}
-
 void field_too_long(field_errors *errors, const field_path *path, size_t most_bytes)
 {
     field_error_add(errors, FIELD_TOO_LONG, path, value_absent(),
                     str_format(errors->mem, "may not be more than %zu byte%s", most_bytes,
-                               most_bytes == 1 ? "" : "s"));
+                               plural_ending(most_bytes)));
 }
 
 void field_too_many(field_errors *errors, const field_path *path, size_t count, size_t most)
 {
     field_error_add(
         errors, FIELD_TOO_MANY, path, value_int((int64_t)count),
-        str_format(errors->mem, "must have at most %zu item%s", most, most == 1 ? "" : "s"));
+        str_format(errors->mem, "must have at most %zu item%s", most, plural_ending(most)));
 }
 
 void field_not_supported(field_errors *errors, const field_path *path, value shown,

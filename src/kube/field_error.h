@@ -58,7 +58,6 @@ void field_forbidden(field_errors *errors, const field_path *path, const char *f
 void field_invalid(field_errors *errors, const field_path *path, value shown, const char *format,
                    ...) PRINTF_LIKE(4, 5);
 void field_duplicate(field_errors *errors, const field_path *path, value shown);
-void field_not_found(field_errors *errors, const field_path *path, value shown);
 void field_too_long(field_errors *errors, const field_path *path, size_t most_bytes);
 void field_too_many(field_errors *errors, const field_path *path, size_t count, size_t most);
 

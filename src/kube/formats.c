@@ -7,26 +7,9 @@
 #include "kube/mail_address.h"
 #include "kube/names.h"
 
-static bool is_hex_digit(char c)
-{
-    return ascii_digit_value(c) < 16;
-}
-
 static bool is_blank(char c)
 {
     return c == ' ' || c == '\t' || c == '\n' || c == '\f' || c == '\r';
-}
-
-/* Takes the longest start of `text` whose bytes all pass `test`. */
-static str take_while(str *text, bool (*test)(char c))
-{
-    size_t count = 0;
-    while (count < text->len && test(text->data[count])) {
-        count++;
-    }
-    str taken = str_slice(*text, 0, count);
-    *text = str_skip(*text, count);
-    return taken;
 }
 
 /* Takes a start of `text` that has this shape: 9 is a digit, x a hexadecimal digit, ~ an optional
@@ -37,7 +20,7 @@ static bool take_shape(str *text, const char *shape)
     for (; *shape; shape++) {
         char c = (char)(at < text->len ? ascii_lower(text->data[at]) : 0);
         bool fits = *shape == '9'   ? ascii_is_digit(c)
-                    : *shape == 'x' ? is_hex_digit(c)
+                    : *shape == 'x' ? ascii_is_hex_digit(c)
                                     : c == *shape || (c == '-' && strchr("~_", *shape)) ||
                                           (c == ' ' && *shape == '_');
         if (!fits && *shape != '~') {
@@ -87,7 +70,7 @@ static bool is_uuid5(str text)
 
 static bool is_object_id(str text)
 {
-    return take_while(&text, is_hex_digit).len == 24 && !text.len;
+    return str_take_while(&text, ascii_is_hex_digit).len == 24 && !text.len;
 }
 
 static bool is_ssn(str text)
@@ -105,9 +88,9 @@ static bool is_rgb_color(str text)
 {
     bool fits = str_take_prefix(&text, STR("rgb("));
     for (int i = 0; fits && i < 3; i++) {
-        take_while(&text, is_blank);
-        str digits = take_while(&text, ascii_is_digit);
-        take_while(&text, is_blank);
+        str_take_while(&text, is_blank);
+        str digits = str_take_digits(&text);
+        str_take_while(&text, is_blank);
         uint64_t level = 0;
         fits = uint_parse(digits, 10, &level) && level <= UINT8_MAX &&
                (digits.len == 1 || digits.data[0] != '0') && take_shape(&text, i < 2 ? "," : ")");
@@ -122,7 +105,7 @@ static bool is_base64_digit(char c)
 
 bool format_is_byte(str text)
 {
-    return text.len % 4 == 0 && take_while(&text, is_base64_digit).len &&
+    return text.len % 4 == 0 && str_take_while(&text, is_base64_digit).len &&
            STR_IS_ANY(text, "", "=", "==");
 }
 
@@ -178,7 +161,7 @@ static bool is_host_letter(char c)
 
 static bool is_host_character(char c)
 {
-    return is_host_letter(c) || ascii_is_digit(c) || (c && strchr("$+<=>^`|~", c));
+    return is_host_letter(c) || ascii_is_digit(c) || ascii_is_one_of(c, "$+<=>^`|~");
 }
 
 static bool is_label_character(char c)
@@ -197,20 +180,20 @@ static bool is_hostname(str text)
         return false;
     }
     if (!str_cut(text, '.', &label, &rest)) {
-        size_t first = utf8_count(take_while(&label, is_host_character));
+        size_t first = utf8_count(str_take_while(&label, is_host_character));
         if (first == 1 && take_shape(&label, "-")) {
-            take_while(&label, is_host_character);
+            str_take_while(&label, is_host_character);
         }
         return !label.len && text.len <= LONGEST_LABEL;
     }
     do {
         if (!label.len || label.len > LONGEST_LABEL || label.data[0] == '-' ||
-            label.data[label.len - 1] == '-' || !take_while(&label, is_label_character).len ||
+            label.data[label.len - 1] == '-' || !str_take_while(&label, is_label_character).len ||
             label.len) {
             return false;
         }
     } while (str_cut(rest, '.', &label, &rest));
-    return label.len <= LONGEST_LABEL && utf8_count(take_while(&label, is_host_letter)) >= 2 &&
+    return label.len <= LONGEST_LABEL && utf8_count(str_take_while(&label, is_host_letter)) >= 2 &&
            !label.len;
 }
 
@@ -329,10 +312,10 @@ static bool is_zone(str text)
 /* Laxer than RFC 3339: any character may start the fraction, and a second T ends the text. */
 bool format_is_datetime(str text)
 {
-    if (!format_is_date(take_while(&text, is_not_t)) || !take_shape(&text, "t")) {
+    if (!format_is_date(str_take_while(&text, is_not_t)) || !take_shape(&text, "t")) {
         return false;
     }
-    str clock = take_while(&text, is_not_t);
+    str clock = str_take_while(&text, is_not_t);
     str rest = clock;
     if (!take_shape(&rest, "99:99:99") || !rest.len || two_digits(clock, 0) > 23 ||
         two_digits(clock, 3) > 59 || two_digits(clock, 6) > 59) {
@@ -340,12 +323,12 @@ bool format_is_datetime(str text)
     }
     str fraction = str_skip(rest, utf8_offset(rest, 1));
     return is_zone(rest) ||
-           (rest.data[0] != '\n' && take_while(&fraction, ascii_is_digit).len && is_zone(fraction));
+           (rest.data[0] != '\n' && str_take_digits(&fraction).len && is_zone(fraction));
 }
 
 static bool is_unit_character(char c)
 {
-    return ascii_is_letter(c) || (c && strchr("µ", c));
+    return ascii_is_letter(c) || ascii_is_one_of(c, "µ");
 }
 
 /* Nanoseconds, or 0 for an unknown unit. */
@@ -385,10 +368,10 @@ bool format_parse_duration(str text, int64_t *nanos)
     uint64_t sum = 0;
     bool found = false;
     while (text.len) {
-        take_while(&text, is_not_digit);
-        str digits = take_while(&text, ascii_is_digit);
-        take_while(&text, is_blank);
-        str unit = take_while(&text, is_unit_character);
+        str_take_while(&text, is_not_digit);
+        str digits = str_take_digits(&text);
+        str_take_while(&text, is_blank);
+        str unit = str_take_while(&text, is_unit_character);
         int64_t count = 0;
         if (unit.len && !int_parse(digits, 10, &count)) {
             return false;

@@ -10,7 +10,7 @@ static bool is_lower_or_digit(char c)
 static bool consists_of(str text, const char *allowed)
 {
     for (size_t i = 0; i < text.len; i++) {
-        if (!text.data[i] || !strchr(allowed, text.data[i])) {
+        if (!ascii_is_one_of(text.data[i], allowed)) {
             return false;
         }
     }

@@ -1,5 +1,6 @@
 #include "kube/kind.h"
 
+#include "base/suggestion.h"
 #include "kube/builtin.h"
 
 /* The subresources other than status and scale. All but `approval` are of core kinds. */
@@ -151,8 +152,7 @@ static str history(arena *mem, kube_release release, str api_version, str kind)
 
 str kube_missing_kind_reason(arena *mem, kube_release release, str api_version, str kind)
 {
-    size_t slash = str_find_byte(api_version, '/');
-    str group = slash == STR_NOT_FOUND ? STR("") : str_slice(api_version, 0, slash);
+    str group = split_api_version(api_version).group;
     str fate = history(mem, release, api_version, kind);
     str advice = replacement_advice(mem, release, kind);
     bool in_builtin_group = false;

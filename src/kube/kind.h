@@ -2,7 +2,7 @@
 #ifndef ADMIT_KUBE_KIND_H
 #define ADMIT_KUBE_KIND_H
 
-#include "base/str.h"
+#include "kube/group.h"
 #include "kube/release.h"
 
 /* The subresources that many kinds have, custom ones too. */

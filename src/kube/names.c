@@ -62,7 +62,8 @@ static bool is_dotted(str text, unsigned extra)
     if (!text.len || !is_in(text.data[0], edge) || !is_in(text.data[text.len - 1], edge)) {
         return false;
     }
-    for (size_t i = 1; i < text.len; i++) { if (!is_in(text.data[i], edge | DASH) &&
+    for (size_t i = 1; i < text.len; i++) {
+        if (!is_in(text.data[i], edge | DASH) &&
             !(text.data[i] == '.' && is_in(text.data[i - 1], edge) &&
               is_in(text.data[i + 1], edge))) {
             return false;
@@ -169,7 +170,7 @@ static void judge_wildcard(verdict *out, str text)
 
 static void judge_key(verdict *out, str text, unsigned prefix_extra)
 {
-    
+
     str prefix;
     str name;
     if (!str_cut(text, '/', &prefix, &name)) {
@@ -362,8 +363,14 @@ str_list name_prefix_problems(arena *mem, name_format format, str text)
 
 bool name_check(field_errors *errors, const field_path *path, name_format format, str text)
 {
-if (LIKELY(name_is_valid(format, text))) { return true; }
-str_list problems = name_problems(errors->mem, format, text); for (size_t i = 0; i < problems.count; i++) { field_error_add(errors, FIELD_INVALID, path, value_string(text), problems.items[i]); } return false;
+    if (LIKELY(name_is_valid(format, text))) {
+        return true;
+    }
+    str_list problems = name_problems(errors->mem, format, text);
+    for (size_t i = 0; i < problems.count; i++) {
+        field_error_add(errors, FIELD_INVALID, path, value_string(text), problems.items[i]);
+    }
+    return false;
 }
 
 bool name_check_fully_qualified(field_errors *errors, const field_path *path, str text)

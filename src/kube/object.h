@@ -14,6 +14,11 @@ static inline str object_name(value object)
     return value_str(object_metadata(object, "name"));
 }
 
+static inline str object_namespace(value object)
+{
+    return value_str(object_metadata(object, "namespace"));
+}
+
 static inline value object_labels(value object)
 {
     return object_metadata(object, "labels");

@@ -3,8 +3,7 @@
 value object_with_annotation(arena *mem, value object, const char *key, value text)
 {
     value annotations = value_with_field(mem, object_metadata(object, "annotations"), key, text);
-    return value_with_at(mem, object, "metadata.annotations",
-                         value_count(annotations) ? annotations : value_absent());
+    return value_with_at(mem, object, "metadata.annotations", value_unless_empty(annotations));
 }
 
 value object_without_annotations(arena *mem, value object, const char *const *keys)

@@ -84,8 +84,3 @@ resource_sums pod_container_sums(arena *mem, value spec, const char *side)
     }
     return running;
 }
-
-bool resource_is_pod_level(str name)
-{
-    return str_is(name, "cpu") || str_is(name, "memory") || str_has_prefix(name, STR("hugepages-"));
-}

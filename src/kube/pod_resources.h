@@ -5,6 +5,7 @@
 
 #include "base/table.h"
 #include "kube/quantity.h"
+#include "kube/resource_name.h"
 
 typedef struct resource_amount {
     str name;
@@ -45,8 +46,5 @@ static inline value pod_container_resources(arena *mem, value spec, const char *
     resource_sums sums = pod_container_sums(mem, spec, side);
     return resources_to_list(&sums);
 }
-
-/* True for the resources that a Pod's own `spec.resources` may set. */
-bool resource_is_pod_level(str name);
 
 #endif

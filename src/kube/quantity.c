@@ -247,17 +247,6 @@ typedef struct written {
     quantity_format format;
 } written;
 
-static str take_digits(str *text)
-{
-    size_t len = 0;
-    while (len < text->len && ascii_is_digit(text->data[len])) {
-        len++;
-    }
-    str digits = str_slice(*text, 0, len);
-    *text = str_skip(*text, len);
-    return digits;
-}
-
 static int take_sign(str *text)
 {
     if (!text->len || (text->data[0] != '-' && text->data[0] != '+')) {
@@ -304,7 +293,7 @@ static const char *suffix_problem(str suffix)
         suffix = str_skip(suffix, 1);
     }
     take_sign(&suffix);
-    take_digits(&suffix);
+    str_take_digits(&suffix);
     return suffix.len ? wrong_format : "unable to parse quantity's suffix";
 }
 
@@ -369,10 +358,10 @@ const char *quantity_parse(arena *mem, str text, quantity *parsed)
     }
     str rest = text;
     written parts = {.sign = take_sign(&rest)};
-    str whole = take_digits(&rest);
+    str whole = str_take_digits(&rest);
     if (rest.len && rest.data[0] == '.') {
         rest = str_skip(rest, 1);
-        parts.fraction = take_digits(&rest);
+        parts.fraction = str_take_digits(&rest);
     }
     parts.whole = without_leading_zeros(whole);
     if (!read_suffix(rest, &parts)) {

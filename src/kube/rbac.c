@@ -7,8 +7,6 @@
 #include "kube/selector.h"
 #include "value/edit.h"
 
-#define RBAC_GROUP "rbac.authorization.k8s.io"
-
 typedef struct role {
     value labels;
     value selectors; /* of the ClusterRoles whose rules it also has */
@@ -90,8 +88,7 @@ static void load_roles(loader *load, state_type type)
         FOR_EACH_ITEM (rule, value_field(*object, "rules")) {
             list_add(load->mem, &given.rules, *rule);
         }
-        add_role(load, value_str(object_metadata(*object, "namespace")), object_name(*object),
-                 given);
+        add_role(load, object_namespace(*object), object_name(*object), given);
     }
 }
 
@@ -196,14 +193,13 @@ static void load_bindings(loader *load, state_type type, bool namespaced)
     FOR_EACH_ITEM (object, state_list_all(load->mem, load->state, type)) {
         value reference = value_field(*object, "roleRef");
         FOR_EACH_ITEM (subject, value_field(*object, "subjects")) {
-            add_grant(load,
-                      (grant){.binding = object_name(*object),
-                              .namespace_name = value_str(object_metadata(*object, "namespace")),
-                              .role_kind = value_field_str(reference, "kind"),
-                              .role_name = value_field_str(reference, "name"),
-                              .subject_kind = value_field_str(*subject, "kind"),
-                              .subject_namespace = value_field_str(*subject, "namespace"),
-                              .subject_name = value_field_str(*subject, "name")});
+            add_grant(load, (grant){.binding = object_name(*object),
+                                    .namespace_name = object_namespace(*object),
+                                    .role_kind = value_field_str(reference, "kind"),
+                                    .role_name = value_field_str(reference, "name"),
+                                    .subject_kind = value_field_str(*subject, "kind"),
+                                    .subject_namespace = value_field_str(*subject, "namespace"),
+                                    .subject_name = value_field_str(*subject, "name")});
         }
     }
     for (const default_binding *row = default_bindings; row->owner.name; row++) {

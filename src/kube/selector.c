@@ -119,11 +119,6 @@ typedef struct parser {
     str error;
 } parser;
 
-static bool is_one_of(char c, const char *characters)
-{
-    return c && strchr(characters, c);
-}
-
 #define SYMBOLS "=!(),<>"
 #define SPACES " \t\r\n"
 
@@ -131,11 +126,11 @@ static bool is_one_of(char c, const char *characters)
 static str advance(parser *in)
 {
     str rest = in->rest;
-    while (rest.len && is_one_of(rest.data[0], SPACES)) {
+    while (rest.len && ascii_is_one_of(rest.data[0], SPACES)) {
         rest = str_skip(rest, 1);
     }
     size_t len = 0;
-    while (len < rest.len && rest.data[len] && !is_one_of(rest.data[len], SYMBOLS SPACES)) {
+    while (len < rest.len && rest.data[len] && !ascii_is_one_of(rest.data[len], SYMBOLS SPACES)) {
         len++;
     }
     if (!len && rest.len && rest.data[0]) {
@@ -154,7 +149,7 @@ static bool take(parser *in, const char *token)
 
 static bool at_word(const parser *in)
 {
-    return in->token.len && !is_one_of(in->token.data[0], SYMBOLS);
+    return in->token.len && !ascii_is_one_of(in->token.data[0], SYMBOLS);
 }
 
 static bool at_requirement_end(const parser *in)
@@ -273,7 +268,8 @@ static str unescape(buffer *out, str text)
         if (text.data[at] == '=') {
             return STR("invalid field selector: unescaped character in value: 61");
         }
-        if (text.data[at] == '\\' && (++at == text.len || !is_one_of(text.data[at], "\\,="))) {
+        if (text.data[at] == '\\' &&
+            (++at == text.len || !ascii_is_one_of(text.data[at], "\\,="))) {
             str escape = str_skip(text, at - 1);
             return STR_CONCAT(out->mem, STR("invalid field selector: invalid escape sequence: "),
                               str_slice(escape, 0, utf8_offset(escape, 2)));

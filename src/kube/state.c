@@ -139,8 +139,7 @@ static stored_object *find_object(const kube_store *store, state_type type, str 
 void store_note_manifest(kube_store *store, const kube_kind *kind, value object, value manifest)
 {
     stored_object *added =
-        find_object(store, state_type_of(kind), value_str(object_metadata(object, "namespace")),
-                    object_name(object));
+        find_object(store, state_type_of(kind), object_namespace(object), object_name(object));
     if (added && !value_is_set(object_metadata(manifest, "uid"))) {
         added->manifest = manifest;
     }
@@ -372,7 +371,7 @@ static value with_source(arena *mem, const kube_state *state, value given, const
         list_add(mem, &found, *object);
     }
     FOR_EACH_ITEM (object, theirs) {
-        str home = value_str(object_metadata(*object, "namespace"));
+        str home = object_namespace(*object);
         if (!value_is_set(get_given(state, query->type, home, object_name(*object)))) {
             list_add(mem, &found, *object);
         }

@@ -80,7 +80,7 @@ void advise_at(advisor *self, const expression *within, const cel_expr *node, co
     cel_issues mark = {.mem = self->job->mem};
     cel_report(&mark, node->at, "%s", "");
     lint_finding finding = {.field = within->field,
-                            .text_line = expression_line(within->source, node->at)};
+                            .text_line = str_line_at(within->source, node->at)};
     str heading;
     str_cut(cel_issues_text(&mark, within->source), '\n', &heading, &finding.excerpt);
     va_list arguments;

@@ -43,8 +43,7 @@ static bool request_may_lack(const advisor *self, const input_path *path)
 
 void check_optional_fields(advisor *self)
 {
-    FOR_EACH_USE(use, self)
-    {
+    FOR_EACH_USE (use, self) {
         if (can_fail_request(use) && !use->guarded &&
             (request_may_lack(self, use->path) || has_trait(self, use->path, TRAIT_OPTIONAL))) {
             advise_at(self, use->within, use->node,
@@ -82,8 +81,7 @@ void check_null_objects(advisor *self)
             (input == INPUT_OBJECT && self->policy->mutations.count)) {
             continue;
         }
-        FOR_EACH_USE(use, self)
-        {
+        FOR_EACH_USE (use, self) {
             if (can_fail_request(use) && use->path->input == input && use->path->depth == 1 &&
                 use->may_be_null) {
                 advise_at(self, use->within, use->node,
@@ -115,8 +113,7 @@ static void check_compared_value(advisor *self, const input_use *use)
 
 void check_defaulted_values(advisor *self)
 {
-    FOR_EACH_USE(use, self)
-    {
+    FOR_EACH_USE (use, self) {
         if (use->kind == USE_EQUAL) {
             check_compared_value(self, use);
         } else if (use->kind == USE_TEST && !use->path->value_used && !use->path->children.count &&
@@ -130,8 +127,7 @@ void check_defaulted_values(advisor *self)
 
 void check_quantities(advisor *self)
 {
-    FOR_EACH_USE(use, self)
-    {
+    FOR_EACH_USE (use, self) {
         if ((use->kind == USE_NUMBER || use->kind == USE_ORDER) &&
             has_trait(self, use->path, TRAIT_QUANTITY)) {
             advise_at(self, use->within, use->node, "%s is text such as \"500m\", %s",
@@ -144,8 +140,7 @@ void check_quantities(advisor *self)
 
 void check_condition_namespace(advisor *self)
 {
-    FOR_EACH_USE(use, self)
-    {
+    FOR_EACH_USE (use, self) {
         if (use->kind == USE_MENTION && use->path->input == INPUT_NAMESPACE &&
             use->within->role == ROLE_CONDITION) {
             advise_at(self, use->within, use->node,
@@ -164,8 +159,7 @@ static bool guards_containers(const input_path *containers)
 
 void check_other_containers(advisor *self)
 {
-    FOR_EACH_USE(use, self)
-    {
+    FOR_EACH_USE (use, self) {
         const input_path *path = use->path;
         if (use->kind != USE_LOOP || use->root->role != ROLE_VALIDATION ||
             path->input != INPUT_OBJECT || !guards_containers(path) ||

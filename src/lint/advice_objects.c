@@ -4,29 +4,14 @@
 #include "kube/object.h"
 #include "value/edit.h"
 
-static bool any_rule_takes(const match_rules *rules, const admission_request *request)
-{
-    for (size_t i = 0; i < rules->count; i++) {
-        if (rule_first_miss(&rules->items[i], request, request->resource) == RULE_MATCHED) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool rules_take(const match_criteria *criteria, const admission_request *request)
-{
-    return (criteria->any_resource || any_rule_takes(&criteria->rules, request)) &&
-           !any_rule_takes(&criteria->exclusions, request);
-}
-
 /* For an object without labels, in a Namespace that has only the label with its name. */
 static bool criteria_take(arena *mem, const match_criteria *criteria,
                           const admission_request *request)
 {
     value labels =
         VALUE_OBJECT(mem, {"kubernetes.io/metadata.name", value_string(request->namespace_name)});
-    return rules_take(criteria, request) && selector_matches(&criteria->objects, value_absent()) &&
+    return criteria_may_match(criteria, request, RULE_MATCHED) &&
+           selector_matches(&criteria->objects, value_absent()) &&
            (!request->namespace_name.len || selector_matches(&criteria->namespaces, labels));
 }
 
@@ -45,9 +30,9 @@ bool advisor_matches(const advisor *self, admission_operation operation, const k
     request.subresource = subresource;
     bool bound = !family || !family->bindings.count;
     for (size_t i = 0; !bound && i < family->bindings.count; i++) {
-        bound = rules_take(&family->bindings.items[i]->match, &request);
+        bound = criteria_may_match(&family->bindings.items[i]->match, &request, RULE_MATCHED);
     }
-    return bound && rules_take(&self->policy->match, &request);
+    return bound && criteria_may_match(&self->policy->match, &request, RULE_MATCHED);
 }
 
 void check_unbound_policy(advisor *self)
@@ -140,7 +125,7 @@ static bool any_policy_sees_scale(const lint_job *job, const kube_kind *kind)
     for (size_t i = 0; i < set->policies.count; i++) {
         const admission_policy *policy = set->policies.items[i];
         /* One that takes every resource is hardly about replicas. */
-        if (rules_take(&policy->match, &request) &&
+        if (criteria_may_match(&policy->match, &request, RULE_MATCHED) &&
             (policy == job->subject->policy ||
              !str_is(policy->match.rules.items[0].resources.items[0].resource, "*"))) {
             return true;
@@ -188,7 +173,8 @@ static void check_webhook_lockout(advisor *self, const webhook *hook)
     admission_request renewal = lease_renewal(job);
     /* The labels of the webhook's own Namespace and Pods are not known here. */
     if (home.len && selector_is_empty(&hook->match.objects) &&
-        selector_is_empty(&hook->match.namespaces) && rules_take(&hook->match, &own_pod)) {
+        selector_is_empty(&hook->match.namespaces) &&
+        criteria_may_match(&hook->match, &own_pod, RULE_MATCHED)) {
         advise(self, field,
                "while this webhook is down, no Pod can be made in %.*s to bring it back",
                STR_ARG(home));

@@ -13,15 +13,6 @@ typedef struct linter {
     table families[PHASE_COUNT]; /* by the policy's name */
 } linter;
 
-uint32_t expression_line(str source, uint32_t at)
-{
-    uint32_t line = 1;
-    for (size_t i = 0; i < MIN_OF(at, source.len); i++) {
-        line += source.data[i] == '\n';
-    }
-    return line;
-}
-
 static policy_family *family_of(linter *run, const added_object *added)
 {
     policy_phase phase;

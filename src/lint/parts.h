@@ -30,9 +30,6 @@ typedef struct lint_job {
 void add_kinds_named(const lint_job *job, group_version within, str name, bool loosely,
                      kind_list *kinds);
 
-/* The line of an expression that holds the byte `at`, from 1. */
-uint32_t expression_line(str source, uint32_t at);
-
 /* Adds the warnings of a ValidatingAdmissionPolicy's status.typeChecking. */
 void add_type_warnings(const lint_job *job);
 

@@ -137,7 +137,7 @@ static void check_expression(const lint_job *job, const typed_kinds *kinds, cons
             continue;
         }
         if (!text.len && result.issues.list.count) {
-            finding.text_line = expression_line(expr->source, result.issues.list.items[0].at);
+            finding.text_line = str_line_at(expr->source, result.issues.list.items[0].at);
         }
         buffer_add_format(&text, "%s%.*s/%.*s, Kind=%.*s: ", text.len ? "\n" : "",
                           STR_ARG(kind->group), STR_ARG(kind->version), STR_ARG(kind->kind));

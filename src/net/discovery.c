@@ -1,6 +1,7 @@
 #include "net/discovery.h"
 
 #include "base/integer.h"
+#include "kube/object.h"
 
 bool api_server_release(api_client *client, arena *mem, kube_release *release, admit_error *err)
 {
@@ -23,7 +24,7 @@ bool api_server_release(api_client *client, arena *mem, kube_release *release, a
 static void add_version(arena *mem, api_catalog *catalog, str group, value served)
 {
     str version = value_field_str(served, "version");
-    str api_version = group.len ? STR_CONCAT(mem, group, STR("/"), version) : version;
+    str api_version = join_api_version(mem, group, version);
     if (value_is_text(value_field(served, "freshness"), "Stale")) {
         VECTOR_PUSH(mem, &catalog->unavailable, api_version);
     }
@@ -55,7 +56,7 @@ static bool discover_under(api_client *client, arena *mem, str root, api_catalog
     }
     FOR_EACH_ITEM (group, value_field(reply.body, "items")) {
         FOR_EACH_ITEM (version, value_field(*group, "versions")) {
-            add_version(mem, catalog, value_str(value_at(*group, "metadata.name")), *version);
+            add_version(mem, catalog, object_name(*group), *version);
         }
     }
     return true;

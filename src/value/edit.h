@@ -68,6 +68,17 @@ static inline value value_string_or_absent(str text)
     return text.len ? value_string(text) : value_absent();
 }
 
+/* Likewise for a list or map. */
+static inline value value_unless_empty(value collection)
+{
+    return value_count(collection) ? collection : value_absent();
+}
+
+static inline value value_or_null(value v)
+{
+    return v.kind == VALUE_ABSENT ? value_null() : v;
+}
+
 value value_string_list(arena *mem, const str *texts, size_t count);
 
 /* `map` with `key` set, or removed if `item` is absent. Anything but a map counts as an empty one.
@@ -87,6 +98,12 @@ static inline value value_without(arena *mem, value map, const char *name)
 /* The same at the end of a dotted path, whose text is borrowed. Missing parents are made, except
  * for a removal. */
 value value_with_at(arena *mem, value root, const char *path, value item);
+
+/* `root`, with `fallback` at a dotted path if nothing is set there. */
+static inline value value_with_default(arena *mem, value root, const char *path, value fallback)
+{
+    return value_is_set(value_at(root, path)) ? root : value_with_at(mem, root, path, fallback);
+}
 
 /* `list` with `removed` items taken out at `index`, and `item` put there unless it is absent.
  * Anything but a list counts as an empty one; the range must lie within it. */

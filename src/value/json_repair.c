@@ -29,7 +29,7 @@ static char peek(const repairer *r)
 
 static bool take_any(repairer *r, const char *choices)
 {
-    bool found = peek(r) && strchr(choices, peek(r));
+    bool found = ascii_is_one_of(peek(r), choices);
     r->at += found;
     return found;
 }

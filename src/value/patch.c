@@ -143,12 +143,8 @@ static bool fail_at_index(patcher *patch, str key)
         return fail(patch, "Unable to access invalid index: %lld: invalid index referenced",
                     (long long)number);
     }
-    size_t end = str_has_prefix(key, STR("-")) || str_has_prefix(key, STR("+"));
-    while (end < key.len && ascii_is_digit(key.data[end])) {
-        end++;
-    }
     return fail(patch, "strconv.Atoi: parsing %.*s: %s", STR_ARG(str_quote(patch->mem, key)),
-                end == key.len && end > 1 ? "value out of range" : "invalid syntax");
+                int_parse_cause(key));
 }
 
 /* A map's missing key reads as null. */
@@ -220,11 +216,6 @@ typedef struct operation {
     value operand; /* absent when none is given */
 } operation;
 
-static value operand_or_null(const operation *op)
-{
-    return op->operand.kind == VALUE_ABSENT ? value_null() : op->operand;
-}
-
 /* `missing` holds the server's words, which differ for each operation. */
 static const place *find(patcher *patch, const operation *op, str pointer, const char *missing)
 {
@@ -251,7 +242,7 @@ static const place *find_source(patcher *patch, const operation *op)
 static bool apply_add(patcher *patch, const operation *op)
 {
     const place *at = find(patch, op, op->path, "doc is missing path");
-    return at && (insert_at(patch, at, operand_or_null(op)) ||
+    return at && (insert_at(patch, at, value_or_null(op->operand)) ||
                   explain(patch, "error in add for path", op->path));
 }
 
@@ -279,7 +270,7 @@ static bool apply_replace(patcher *patch, const operation *op)
                     "replace operation does not apply: doc is missing key: %.*s: missing value",
                     STR_ARG(op->path));
     }
-    replace_container(patch, at, with_child(patch->mem, at, operand_or_null(op)));
+    replace_container(patch, at, with_child(patch->mem, at, value_or_null(op->operand)));
     return true;
 }
 

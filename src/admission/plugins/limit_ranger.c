@@ -1,7 +1,7 @@
 /* LimitRanger: default resources for containers, and bounds on containers, Pods and claims. */
 #include "admission/plugins/plugins.h"
 #include "admission/plugins/support.h"
-#include "kube/object.h"
+#include "kube/object_edit.h"
 #include "kube/pod_resources.h"
 #include "kube/workload.h"
 
@@ -86,9 +86,7 @@ static value fill_pod(arena *mem, value pod, value range)
     str account =
         STR_CONCAT(mem, STR("LimitRanger plugin set: "),
                    str_join(mem, defaults.changes.items, defaults.changes.count, STR("; ")));
-    value annotations = value_with_field(mem, object_metadata(pod, "annotations"),
-                                         "kubernetes.io/limit-ranger", value_string(account));
-    pod = value_with_at(mem, pod, "metadata.annotations", annotations);
+    pod = object_with_annotation(mem, pod, "kubernetes.io/limit-ranger", value_string(account));
     return value_with_field(mem, pod, "spec", spec);
 }
 
@@ -238,7 +236,7 @@ static value pod_total(arena *mem, value spec, const char *side)
 {
     value total = pod_container_resources(mem, spec, side);
     FOR_EACH_MEMBER (own, value_field(value_field(spec, "resources"), side)) {
-        if (STR_IS_ANY(value_str(own->key), "cpu", "memory")) {
+        if (resource_is_compute(value_str(own->key))) {
             total = value_with(mem, total, value_str(own->key), own->value);
         }
     }

@@ -2,6 +2,7 @@
  */
 #include "admission/plugins/plugins.h"
 #include "admission/plugins/support.h"
+#include "kube/object.h"
 #include "value/constant.h"
 
 #define NOT_READY "node.kubernetes.io/not-ready"
@@ -95,8 +96,8 @@ static value copy_topology(const admission_pass *pass, value object)
         return object;
     }
     value node = state_get(pass->state, STATE_TYPE("", "Node"), STR(""), name);
-    value labels = value_at(object, "metadata.labels");
-    FOR_EACH_MEMBER (label, value_at(node, "metadata.labels")) {
+    value labels = object_labels(object);
+    FOR_EACH_MEMBER (label, object_labels(node)) {
         str key = value_str(label->key);
         if (STR_IS_ANY(key, "topology.kubernetes.io/zone", "topology.kubernetes.io/region")) {
             labels = value_with(pass->mem, labels, key, label->value);

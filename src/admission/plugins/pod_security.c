@@ -281,7 +281,7 @@ typedef struct pod_group {
 static str describe_group(arena *mem, const pod_group *group)
 {
     str others = group->others ? str_format(mem, " (and %zu other pod%s)", group->others,
-                                            group->others == 1 ? "" : "s")
+                                            plural_ending(group->others))
                                : STR("");
     return STR_CONCAT(mem, group->first_name, others, STR(": "), group->reasons);
 }

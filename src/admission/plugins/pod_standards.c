@@ -33,11 +33,6 @@ static str quoted_list(arena *mem, const str_list *texts)
                       STR("\""));
 }
 
-static str plural(size_t count)
-{
-    return count == 1 ? STR("") : STR("s");
-}
-
 /* Tests of one setting, container or volume. Each is true for an offender. */
 
 static bool is_true(scan *look, value setting)
@@ -265,7 +260,8 @@ static void find_apparmor_annotations(scan *look)
     for (size_t i = 0; i < entries.count; i++) {
         blame(look, entries.items[i]);
     }
-    look->found.other_source = STR_CONCAT(look->mem, STR("annotation"), plural(entries.count));
+    look->found.other_source =
+        STR_CONCAT(look->mem, STR("annotation"), str_from(plural_ending(entries.count)));
 }
 
 static void blame_seccomp_annotation(scan *look, str key)
@@ -298,8 +294,8 @@ static void describe_selinux(scan *look)
     str_list types = look->found.values;
     look->found.values = (str_list){0};
     if (types.count) {
-        blame(look, STR_CONCAT(look->mem, STR("type"), plural(types.count), STR(" "),
-                               quoted_list(look->mem, &types)));
+        blame(look, STR_CONCAT(look->mem, STR("type"), str_from(plural_ending(types.count)),
+                               STR(" "), quoted_list(look->mem, &types)));
     }
     if (look->found.selinux_user) {
         blame(look, STR("user may not be set"));
@@ -477,9 +473,9 @@ static str name_offenders(arena *mem, const rule *check, const struct offence *f
         parts[count++] = STR("pod");
     }
     if (found->names.count) {
-        parts[count++] =
-            STR_CONCAT(mem, check->volumes ? STR("volume") : STR("container"),
-                       plural(found->names.count), STR(" "), quoted_list(mem, &found->names));
+        parts[count++] = STR_CONCAT(mem, check->volumes ? STR("volume") : STR("container"),
+                                    str_from(plural_ending(found->names.count)), STR(" "),
+                                    quoted_list(mem, &found->names));
     }
     if (found->other_source.len) {
         parts[count++] = found->other_source;
@@ -496,7 +492,7 @@ static str fill_blank(arena *mem, const rule *check, const struct offence *found
         return found->names.count == 1 ? STR("uses") : STR("use");
     }
     if (str_is(blank, "s")) {
-        return plural(found->values.count);
+        return str_from(plural_ending(found->values.count));
     }
     if (str_is(blank, "quoted")) {
         return quoted_list(mem, &found->values);

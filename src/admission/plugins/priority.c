@@ -103,9 +103,7 @@ static value resolve_priority(const admission_pass *pass, value spec)
 
 static value keep_if_omitted(const admission_pass *pass, value pod, const char *path)
 {
-    return value_is_set(value_at(pod, path))
-               ? pod
-               : value_with_at(pass->mem, pod, path, value_at(pass->request->old_object, path));
+    return value_with_default(pass->mem, pod, path, value_at(pass->request->old_object, path));
 }
 
 static value set_priority(const admission_pass *pass, value pod)

@@ -13,11 +13,6 @@ static quantity whole(int64_t number)
     return quantity_make(number, QUANTITY_UNIT, QUANTITY_DECIMAL);
 }
 
-static bool is_extended(str name)
-{
-    return str_contains(name, STR("/")) && !str_contains(name, STR("kubernetes.io/"));
-}
-
 /* Pods */
 
 static bool pod_tracks(str name)
@@ -28,7 +23,7 @@ static bool pod_tracks(str name)
     }
     bool requested = str_take_prefix(&name, STR("requests."));
     return resource_is_pod_level(name) || str_is(name, "ephemeral-storage") ||
-           (requested && is_extended(name));
+           (requested && !resource_is_native(name));
 }
 
 /* While a resize is under way, a container counts for the most that it has or asks for. */
@@ -230,8 +225,7 @@ static evaluator evaluator_for(const kube_kind *kind)
 
 static str count_name(arena *mem, const kube_kind *kind)
 {
-    return STR_CONCAT(mem, STR("count/"), kind->resource, kind->group.len ? STR(".") : STR(""),
-                      kind->group);
+    return STR_CONCAT(mem, STR("count/"), name_in_group(mem, kind->resource, kind->group));
 }
 
 bool quota_tracks(arena *mem, const kube_kind *kind, str name)

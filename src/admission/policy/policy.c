@@ -26,7 +26,7 @@ bool kind_has_phase(const kube_kind *kind, str ending, policy_phase *phase)
     str name = kind->kind;
     *phase = str_take_prefix(&name, STR("Mutating")) ? PHASE_MUTATING : PHASE_VALIDATING;
     return (*phase == PHASE_MUTATING || str_take_prefix(&name, STR("Validating"))) &&
-           str_equal(name, ending) && str_is(kind->group, "admissionregistration.k8s.io");
+           str_equal(name, ending) && str_is(kind->group, ADMISSION_GROUP);
 }
 
 bool kind_is_policy(const kube_kind *kind, policy_phase *phase)

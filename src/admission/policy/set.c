@@ -139,8 +139,8 @@ static void remark_on_params(const admission_pass *pass, invocation call, const 
     for (size_t i = 0; i < MIN_OF(value_count(others), MOST_NAMED); i++) {
         value other = value_item(others, i);
         buffer_add_format(&text, "%s%.*s%s%.*s", i ? ", " : "; the state has ",
-                          STR_ARG(value_str(object_metadata(other, "namespace"))),
-                          kind->namespaced ? "/" : "", STR_ARG(object_name(other)));
+                          STR_ARG(object_namespace(other)), kind->namespaced ? "/" : "",
+                          STR_ARG(object_name(other)));
     }
     buffer_add_c(&text, value_count(others) > MOST_NAMED ? " and more" : "");
     remark(pass, call, found || ref->deny_when_missing, buffer_str(&text));

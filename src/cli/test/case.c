@@ -135,9 +135,8 @@ static bool add_given_object(const building *job, value manifest)
     }
     const kube_kind *kind = kind_of_manifest(job->mem, &job->made->state, manifest);
     /* An engine compiles these when it loads. */
-    if (kind &&
-        (str_is(kind->kind, "ChangeWindow") ||
-         STR_IS_ANY(kind->group, "admissionregistration.k8s.io", "rbac.authorization.k8s.io"))) {
+    if (kind && (str_is(kind->kind, "ChangeWindow") ||
+                 STR_IS_ANY(kind->group, ADMISSION_GROUP, RBAC_GROUP))) {
         return fail(job, "given",
                     STR_CONCAT(job->mem, STR("a "), kind->kind, STR(" must be in `state`")));
     }

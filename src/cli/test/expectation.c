@@ -22,7 +22,7 @@ static value project(arena *mem, value actual, value shape)
         }
         return list_finish(&items);
     }
-    return actual.kind == VALUE_ABSENT ? value_null() : actual;
+    return value_or_null(actual);
 }
 
 /* A shape for project() that mentions what differs. */
@@ -64,7 +64,7 @@ static value mutated_fields(arena *mem, const admission_journal *journal)
             shape = changes(mem, entry->before, entry->after);
         }
     }
-    return value_count(shape) ? shape : value_absent();
+    return value_unless_empty(shape);
 }
 
 static value annotations_of(arena *mem, const admission_decision *decision, bool only_of_policies)

@@ -1,6 +1,6 @@
 #include "cli/test/format.h"
 
-#include "cli/suggestion.h"
+#include "base/suggestion.h"
 #include "input/document.h"
 #include "value/edit.h"
 #include "value/json.h"
@@ -130,11 +130,11 @@ static const format_key *find_key(field_errors *errors, const field_path *path,
     suggestion nearest = {.typed = name};
     for (size_t i = 0; i < COUNT_OF(parent->keys); i++) {
         for (const format_key *key = parent->keys[i]; key && key->name; key++) {
-            suggestion_consider(&nearest, key->name);
+            suggest_word(&nearest, key->name);
         }
     }
-    if (nearest.word) {
-        field_forbidden(errors, path, "unknown key; did you mean %s?", nearest.word);
+    if (nearest.word.len) {
+        field_forbidden(errors, path, "unknown key; did you mean %.*s?", STR_ARG(nearest.word));
     } else {
         field_forbidden(errors, path, "unknown key; `admit test --schema` lists the keys");
     }

@@ -103,7 +103,7 @@ void test_output_summary(const test_output *output, arena *mem)
         return;
     }
     buffer out = buffer_make(mem);
-    buffer_add_format(&out, "%zu case%s", total, total == 1 ? "" : "s");
+    buffer_add_format(&out, "%zu case%s", total, plural_ending(total));
     const char *lead = ": ";
     for (size_t i = 0; i < CASE_OUTCOMES; i++) {
         if (output->counts[i]) {

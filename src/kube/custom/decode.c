@@ -1,5 +1,6 @@
 #include "kube/custom/decode.h"
 
+#include "base/suggestion.h"
 #include "kube/decode.h"
 #include "value/edit.h"
 
@@ -18,21 +19,12 @@ static value decode(const custom_decoder *decoder, const field_path *path,
 static void report_unknown(const custom_decoder *decoder, const field_path *path,
                            const custom_schema *schema)
 {
-    str best = {0};
-    size_t best_distance = path->name.len > 4 ? 3 : 2;
+    suggestion nearest = {.typed = path->name};
     for (size_t i = 0; schema && i < schema->properties.count; i++) {
-        size_t distance = str_edit_distance(path->name, schema->properties.items[i].name);
-        if (distance < best_distance) {
-            best = schema->properties.items[i].name;
-            best_distance = distance;
-        }
+        suggest_field(&nearest, schema->properties.items[i].name);
     }
-    if (best.len) {
-        field_forbidden(decoder->errors, path, "unknown field; did you mean \"%.*s\"?",
-                        STR_ARG(best));
-    } else {
-        field_forbidden(decoder->errors, path, "unknown field");
-    }
+    field_forbidden(decoder->errors, path, "unknown field%.*s",
+                    STR_ARG(suggestion_text(decoder->errors->mem, &nearest, "\"")));
 }
 
 /* apiVersion, kind or metadata. */

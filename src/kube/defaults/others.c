@@ -1,5 +1,6 @@
 #include "base/base64.h"
 #include "kube/defaults/rules.h"
+#include "kube/group.h"
 #include "kube/object_edit.h"
 #include "kube/service.h"
 #include "value/rewrite.h"
@@ -17,8 +18,10 @@ value default_service_port(const defaulting *run, value object)
 static value with_ip_mode(arena *mem, value ingress, const void *context)
 {
     (void)mem;
-    return value_has(ingress, "ip") ? or_default(context, ingress, "ipMode", value_text("VIP"))
-                                    : ingress;
+    const defaulting *run = context;
+    return value_has(ingress, "ip")
+               ? value_with_default(run->mem, ingress, "ipMode", value_text("VIP"))
+               : ingress;
 }
 
 value default_service(const defaulting *run, value object)
@@ -28,17 +31,18 @@ value default_service(const defaulting *run, value object)
     if (str_is(affinity, "None")) {
         spec = value_without(run->mem, spec, "sessionAffinityConfig");
     } else if (str_is(affinity, "ClientIP")) {
-        spec = or_default(run, spec, "sessionAffinityConfig.clientIP.timeoutSeconds",
-                          value_int(CLIENT_AFFINITY_SECONDS));
+        spec = value_with_default(run->mem, spec, "sessionAffinityConfig.clientIP.timeoutSeconds",
+                                  value_int(CLIENT_AFFINITY_SECONDS));
     }
     if (service_is_external(spec)) {
-        spec = or_default(run, spec, "externalTrafficPolicy", value_text("Cluster"));
+        spec = value_with_default(run->mem, spec, "externalTrafficPolicy", value_text("Cluster"));
     }
     if (service_has_node_ports(spec) || service_type_is(spec, "ClusterIP")) {
-        spec = or_default(run, spec, "internalTrafficPolicy", value_text("Cluster"));
+        spec = value_with_default(run->mem, spec, "internalTrafficPolicy", value_text("Cluster"));
     }
     if (service_type_is(spec, "LoadBalancer")) {
-        spec = or_default(run, spec, "allocateLoadBalancerNodePorts", value_bool(true));
+        spec =
+            value_with_default(run->mem, spec, "allocateLoadBalancerNodePorts", value_bool(true));
         object =
             value_rewrite(run->mem, object, "status.loadBalancer.ingress.*", with_ip_mode, run);
     }
@@ -48,8 +52,8 @@ value default_service(const defaulting *run, value object)
 value default_network_policy(const defaulting *run, value object)
 {
     value egress = value_has(object, "egress") ? value_text("Egress") : value_absent();
-    return or_default(run, object, "policyTypes",
-                      VALUE_ARRAY(run->mem, value_text("Ingress"), egress));
+    return value_with_default(run->mem, object, "policyTypes",
+                              VALUE_ARRAY(run->mem, value_text("Ingress"), egress));
 }
 
 value default_secret(const defaulting *run, value object)
@@ -79,14 +83,15 @@ value default_node_spec(const defaulting *run, value object)
     value range = value_field(object, "podCIDR");
     value first = value_item(value_field(object, "podCIDRs"), 0);
     if (!value_is_set(range) || value_equal(range, first)) {
-        return or_default(run, object, "podCIDR", value_string_or_absent(value_str(first)));
+        return value_with_default(run->mem, object, "podCIDR",
+                                  value_string_or_absent(value_str(first)));
     }
     return value_with_field(run->mem, object, "podCIDRs", VALUE_ARRAY(run->mem, range));
 }
 
 value default_node_status(const defaulting *run, value object)
 {
-    return or_default(run, object, "allocatable", value_field(object, "capacity"));
+    return value_with_default(run->mem, object, "allocatable", value_field(object, "capacity"));
 }
 
 value default_limit_range_item(const defaulting *run, value object)
@@ -103,27 +108,28 @@ value default_limit_range_item(const defaulting *run, value object)
 value default_subject(const defaulting *run, value object)
 {
     return STR_IS_ANY(value_field_str(object, "kind"), "User", "Group")
-               ? or_default(run, object, "apiGroup", value_text("rbac.authorization.k8s.io"))
+               ? value_with_default(run->mem, object, "apiGroup", value_text(RBAC_GROUP))
                : object;
 }
 
 value default_persistent_volume(const defaulting *run, value object)
 {
-    object = or_default(run, object, "spec.persistentVolumeReclaimPolicy", value_text("Retain"));
-    return or_default(run, object, "spec.volumeMode", value_text("Filesystem"));
+    object = value_with_default(run->mem, object, "spec.persistentVolumeReclaimPolicy",
+                                value_text("Retain"));
+    return value_with_default(run->mem, object, "spec.volumeMode", value_text("Filesystem"));
 }
 
 value default_csi_driver(const defaulting *run, value object)
 {
-    return or_default(run, object, "volumeLifecycleModes",
-                      VALUE_ARRAY(run->mem, value_text("Persistent")));
+    return value_with_default(run->mem, object, "volumeLifecycleModes",
+                              VALUE_ARRAY(run->mem, value_text("Persistent")));
 }
 
 value default_device_count(const defaulting *run, value object)
 {
-    object = or_default(run, object, "allocationMode", value_text("ExactCount"));
+    object = value_with_default(run->mem, object, "allocationMode", value_text("ExactCount"));
     return value_is_text(value_field(object, "allocationMode"), "ExactCount")
-               ? or_default(run, object, "count", value_int(1))
+               ? value_with_default(run->mem, object, "count", value_int(1))
                : object;
 }
 
@@ -138,8 +144,8 @@ value default_binding(const defaulting *run, value object)
 {
     bool is_alpha = str_has_suffix(value_field_str(object, "apiVersion"), STR("v1alpha1"));
     return is_alpha && value_is_set(value_at(object, "spec.paramRef"))
-               ? or_default(run, object, "spec.paramRef.parameterNotFoundAction",
-                            value_text("Deny"))
+               ? value_with_default(run->mem, object, "spec.paramRef.parameterNotFoundAction",
+                                    value_text("Deny"))
                : object;
 }
 
@@ -147,20 +153,20 @@ value default_crd_spec(const defaulting *run, value object)
 {
     str kind = value_str(value_at(object, "names.kind"));
     if (kind.len) {
-        object =
-            or_default(run, object, "names.singular", value_string(str_to_lower(run->mem, kind)));
-        object = or_default(run, object, "names.listKind",
-                            value_string(STR_CONCAT(run->mem, kind, STR("List"))));
+        object = value_with_default(run->mem, object, "names.singular",
+                                    value_string(str_to_lower(run->mem, kind)));
+        object = value_with_default(run->mem, object, "names.listKind",
+                                    value_string(STR_CONCAT(run->mem, kind, STR("List"))));
     }
-    return or_default(run, object, "conversion",
-                      VALUE_OBJECT(run->mem, {"strategy", value_text("None")}));
+    return value_with_default(run->mem, object, "conversion",
+                              VALUE_OBJECT(run->mem, {"strategy", value_text("None")}));
 }
 
 /* Validation refuses even empty `dependencies`. */
 value default_json_schema(const defaulting *run, value object)
 {
     return value_has(run->given, "dependencies")
-               ? or_default(run, object, "dependencies", value_empty_map())
+               ? value_with_default(run->mem, object, "dependencies", value_empty_map())
                : object;
 }
 

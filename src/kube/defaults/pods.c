@@ -59,7 +59,8 @@ value default_pod_status(const defaulting *run, value object)
     value address = value_field(object, "podIP");
     value first = value_field(value_item(value_field(object, "podIPs"), 0), "ip");
     if (!value_is_set(address) || value_equal(address, first)) {
-        return or_default(run, object, "podIP", value_string_or_absent(value_str(first)));
+        return value_with_default(run->mem, object, "podIP",
+                                  value_string_or_absent(value_str(first)));
     }
     return value_with_field(run->mem, object, "podIPs",
                             VALUE_ARRAY(run->mem, VALUE_OBJECT(run->mem, {"ip", address})));
@@ -86,7 +87,7 @@ static value pod_level_part(arena *mem, value amounts, bool huge_pages, value ex
     map_builder part = {0};
     FOR_EACH_MEMBER (amount, amounts) {
         str name = value_str(amount->key);
-        if (resource_is_pod_level(name) && str_has_prefix(name, STR("hugepages-")) == huge_pages &&
+        if (resource_is_pod_level(name) && resource_is_huge_pages(name) == huge_pages &&
             !value_is_set(value_get(except, name))) {
             map_add(mem, &part, name, amount->value);
         }
@@ -131,6 +132,6 @@ value default_pod(const defaulting *run, value object)
     if (value_integer(value_field(spec, "terminationGracePeriodSeconds")) < 0) {
         spec = value_with_field(mem, spec, "terminationGracePeriodSeconds", value_int(1));
     }
-    spec = or_default(run, spec, "enableServiceLinks", value_bool(true));
+    spec = value_with_default(run->mem, spec, "enableServiceLinks", value_bool(true));
     return default_pod_template(run, value_with_field(mem, object, "spec", spec));
 }

@@ -19,12 +19,4 @@ default_rule default_service, default_service_port, default_secret, default_name
     default_subject, default_csi_driver, default_persistent_volume, default_device_request,
     default_crd, default_crd_spec, default_device_count, default_binding, default_json_schema;
 
-/* `object`, with `fallback` at a dotted path if nothing is there. */
-static inline value or_default(const defaulting *run, value object, const char *path,
-                               value fallback)
-{
-    return value_is_set(value_at(object, path)) ? object
-                                                : value_with_at(run->mem, object, path, fallback);
-}
-
 #endif

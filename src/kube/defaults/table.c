@@ -1,5 +1,6 @@
 #include "kube/defaults/rules.h"
 #include "kube/gen/types.h"
+#include "kube/group.h"
 
 /* clang-format off */
 #define TEXT(name, literal) \
@@ -120,7 +121,7 @@ const type_defaults kube_defaults[GO_TYPE_COUNT] = {
     [GO_CORE_NODE_STATUS] = {.rule = default_node_status},
     [GO_CORE_LIMIT_RANGE_ITEM] = {.rule = default_limit_range_item},
     [GO_SCHEDULING_PRIORITY_CLASS] = {SET(TEXT("preemptionPolicy", "PreemptLowerPriority"))},
-    [GO_RBAC_ROLE_REF] = {SET(TEXT("apiGroup", "rbac.authorization.k8s.io"))},
+    [GO_RBAC_ROLE_REF] = {SET(TEXT("apiGroup", RBAC_GROUP))},
     [GO_RBAC_SUBJECT] = {.rule = default_subject},
     [GO_AUTHENTICATION_TOKEN_REQUEST_SPEC] = {SET(NUMBER("expirationSeconds", 3600))},
     [GO_CERTIFICATES_POD_CERTIFICATE_REQUEST_SPEC] = {SET(NUMBER("maxExpirationSeconds", 86400))},

@@ -20,8 +20,8 @@ static value with_rolling_bounds(const defaulting *run, value strategy, value un
         /* The internal type has no way to leave these out. */
         unavailable = surge = value_int(0);
     }
-    strategy = or_default(run, strategy, "rollingUpdate.maxUnavailable", unavailable);
-    return or_default(run, strategy, "rollingUpdate.maxSurge", surge);
+    strategy = value_with_default(run->mem, strategy, "rollingUpdate.maxUnavailable", unavailable);
+    return value_with_default(run->mem, strategy, "rollingUpdate.maxSurge", surge);
 }
 
 value default_deployment_strategy(const defaulting *run, value object)
@@ -47,11 +47,11 @@ value default_daemon_set(const defaulting *run, value object)
 value default_stateful_set_strategy(const defaulting *run, value object)
 {
     if (!value_has(object, "type")) {
-        object = or_default(run, object, "type", value_text("RollingUpdate"));
-        object = or_default(run, object, "rollingUpdate", value_empty_map());
+        object = value_with_default(run->mem, object, "type", value_text("RollingUpdate"));
+        object = value_with_default(run->mem, object, "rollingUpdate", value_empty_map());
     }
     return value_has(object, "rollingUpdate")
-               ? or_default(run, object, "rollingUpdate.partition", value_int(0))
+               ? value_with_default(run->mem, object, "rollingUpdate.partition", value_int(0))
                : object;
 }
 
@@ -70,8 +70,9 @@ value default_stateful_set_spec(const defaulting *run, value object)
 value default_replication_controller(const defaulting *run, value object)
 {
     value labels = value_at(object, "spec.template.metadata.labels");
-    return or_default(run, or_default(run, object, "spec.selector", labels), "metadata.labels",
-                      labels);
+    return value_with_default(run->mem,
+                              value_with_default(run->mem, object, "spec.selector", labels),
+                              "metadata.labels", labels);
 }
 
 static value true_unless_given(arena *mem, value status, const void *context)
@@ -96,19 +97,19 @@ value default_job(const defaulting *run, value object)
         value_rewrite(run->mem, value_field(object, "spec"),
                       "podFailurePolicy.rules.*.onPodConditions.*.status", true_unless_given, NULL);
     if (!value_has(spec, "parallelism")) {
-        spec = or_default(run, spec, "completions", value_int(1));
-        spec = or_default(run, spec, "parallelism", value_int(1));
+        spec = value_with_default(run->mem, spec, "completions", value_int(1));
+        spec = value_with_default(run->mem, spec, "parallelism", value_int(1));
     }
-    spec = or_default(run, spec, "backoffLimit",
-                      value_int(value_has(spec, "backoffLimitPerIndex") ? INT32_MAX : 6));
-    spec = or_default(
-        run, spec, "podReplacementPolicy",
+    spec = value_with_default(run->mem, spec, "backoffLimit",
+                              value_int(value_has(spec, "backoffLimitPerIndex") ? INT32_MAX : 6));
+    spec = value_with_default(
+        run->mem, spec, "podReplacementPolicy",
         value_text(value_has(spec, "podFailurePolicy") ? "Failed" : "TerminatingOrFailed"));
-    spec = or_default(run, spec, "completionMode", value_text("NonIndexed"));
-    spec = or_default(run, spec, "suspend", value_bool(false));
-    spec = or_default(run, spec, "manualSelector", value_bool(false));
-    return or_default(run, value_with_field(run->mem, object, "spec", spec), "metadata.labels",
-                      value_at(spec, "template.metadata.labels"));
+    spec = value_with_default(run->mem, spec, "completionMode", value_text("NonIndexed"));
+    spec = value_with_default(run->mem, spec, "suspend", value_bool(false));
+    spec = value_with_default(run->mem, spec, "manualSelector", value_bool(false));
+    return value_with_default(run->mem, value_with_field(run->mem, object, "spec", spec),
+                              "metadata.labels", value_at(spec, "template.metadata.labels"));
 }
 
 value default_autoscaler(const defaulting *run, value object)
@@ -130,9 +131,10 @@ value default_autoscaler_behavior(const defaulting *run, value object)
 {
     arena *mem = run->mem;
     value doubling = scaling_policy(mem, "Percent", 100);
-    object = or_default(run, object, "scaleUp.stabilizationWindowSeconds", value_int(0));
-    object = or_default(run, object, "scaleUp.selectPolicy", value_text("Max"));
-    object = or_default(run, object, "scaleDown.selectPolicy", value_text("Max"));
+    object =
+        value_with_default(run->mem, object, "scaleUp.stabilizationWindowSeconds", value_int(0));
+    object = value_with_default(run->mem, object, "scaleUp.selectPolicy", value_text("Max"));
+    object = value_with_default(run->mem, object, "scaleDown.selectPolicy", value_text("Max"));
     /* An empty list of policies is not replaced, but left for validation to refuse. */
     if (!value_is_set(value_at(run->given, "scaleUp.policies"))) {
         object = value_with_at(mem, object, "scaleUp.policies",

@@ -132,11 +132,6 @@ value prepare_service_account(arena *mem, const registry_write *write, value obj
     return value_rewrite(mem, object, "secrets.*", only_name, NULL);
 }
 
-static value unless_empty(value collection)
-{
-    return value_count(collection) ? collection : value_absent();
-}
-
 /* The spec says who asked, and never changes. */
 value prepare_signing_request(arena *mem, const registry_write *write, value object)
 {
@@ -146,8 +141,8 @@ value prepare_signing_request(arena *mem, const registry_write *write, value obj
     value spec = value_field(object, "spec");
     spec = value_with_field(mem, spec, "username", value_string_or_absent(write->user->name));
     spec = value_with_field(mem, spec, "uid", value_string_or_absent(write->user->uid));
-    spec = value_with_field(mem, spec, "groups", unless_empty(write->user->groups));
-    spec = value_with_field(mem, spec, "extra", unless_empty(write->user->extra));
+    spec = value_with_field(mem, spec, "groups", value_unless_empty(write->user->groups));
+    spec = value_with_field(mem, spec, "extra", value_unless_empty(write->user->extra));
     return value_with_field(mem, object, "spec", spec);
 }
 

@@ -1,15 +1,16 @@
 /* Roles and their bindings. */
+#include "kube/group.h"
 #include "kube/selector.h"
 #include "kube/validation/common.h"
 #include "kube/validation/kinds.h"
 
-#define RBAC_GROUP ONE_OF("rbac.authorization.k8s.io")
-
 static void check_urls_alone(const site *at)
 {
     const site *grant = at->parent;
-    if (site_has(grant, "apiGroups") || site_has(grant, "resources") || site_has(grant, "resourceNames")) {
-        report_invalid(at, "", "rules cannot apply to both regular resources and non-resource URLs");
+    if (site_has(grant, "apiGroups") || site_has(grant, "resources") ||
+        site_has(grant, "resourceNames")) {
+        report_invalid(at, "",
+                       "rules cannot apply to both regular resources and non-resource URLs");
     }
 }
 
@@ -24,7 +25,8 @@ static const rule grant_rules[] = {
 
 const rule role_rules[] = {
     EACH("rules", AS(grant_rules)),
-    EACH("rules", FIELDS(IF_SET("nonResourceURLs", INVALID("namespaced rules cannot apply to non-resource URLs")))),
+    EACH("rules", FIELDS(IF_SET("nonResourceURLs",
+                                INVALID("namespaced rules cannot apply to non-resource URLs")))),
     END_RULES,
 };
 
@@ -47,13 +49,14 @@ static const rule subject_rules[] = {
     REQUIRED("name"),
     ALWAYS("kind", ONE_OF("ServiceAccount", "User", "Group")),
     WHEN("kind", "ServiceAccount", IF_SET("name", SUBDOMAIN), IF_SET("apiGroup", ONE_OF(""))),
-    WHEN("kind", "User", ALWAYS("apiGroup", RBAC_GROUP)),
-    WHEN("kind", "Group", ALWAYS("apiGroup", RBAC_GROUP)),
+    WHEN("kind", "User", ALWAYS("apiGroup", ONE_OF(RBAC_GROUP))),
+    WHEN("kind", "Group", ALWAYS("apiGroup", ONE_OF(RBAC_GROUP))),
     END_RULES,
 };
 
 static const rule any_binding_rules[] = {
-    ALWAYS("roleRef", FIELDS(ALWAYS("apiGroup", RBAC_GROUP), REQUIRED("name", PATH_SEGMENT))),
+    ALWAYS("roleRef",
+           FIELDS(ALWAYS("apiGroup", ONE_OF(RBAC_GROUP)), REQUIRED("name", PATH_SEGMENT))),
     ALWAYS("roleRef", IMMUTABLE),
     EACH("subjects", AS(subject_rules)),
     END_RULES,

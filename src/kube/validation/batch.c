@@ -31,8 +31,7 @@ static void check_container_names(const site *rules)
 {
     table names =
         container_names(site_arena(rules), value_at(spec_above(rules)->value, "template.spec"));
-    FOR_EACH_SITE(item, rules)
-    {
+    FOR_EACH_SITE (item, rules) {
         const site *name = FIELD(FIELD(item, "onExitCodes"), "containerName");
         if (value_is_set(name->value) && !table_get(&names, value_str(name->value))) {
             report_invalid(
@@ -47,8 +46,7 @@ static void check_exit_codes(const site *at)
     table seen = {0};
     int64_t previous = INT64_MIN;
     bool ordered = true;
-    FOR_EACH_SITE(item, at)
-    {
+    FOR_EACH_SITE (item, at) {
         int64_t code = value_integer(item->value);
         if (!code && site_is(at->parent, "operator", "In")) {
             report_invalid(item, "", "must not be 0 for the In operator");
@@ -443,8 +441,7 @@ static void check_uncounted_pods(const site *at)
     static const char *const lists[] = {"succeeded", "failed"};
     table seen = {0};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        FOR_EACH_SITE(uid, FIELD(at, lists[i]))
-        {
+        FOR_EACH_SITE (uid, FIELD(at, lists[i])) {
             if (!uid->value.len) {
                 report_invalid(uid, "", "must not be empty");
             } else if (!table_add_key(site_arena(at), &seen, value_str(uid->value))) {

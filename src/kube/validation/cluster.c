@@ -35,8 +35,7 @@ const rule namespace_status_rules[] = {
 static void check_distinct(const site *list, const char *const *fields)
 {
     table seen = {0};
-    FOR_EACH_SITE(item, list)
-    {
+    FOR_EACH_SITE (item, list) {
         buffer identity = buffer_make(site_arena(list));
         for (const char *const *field = fields; *field; field++) {
             buffer_add(&identity, site_str(item, *field));
@@ -59,8 +58,7 @@ static const rule taint_rules[] = {
 static void check_taints(const site *at)
 {
     const site *taints = HOLDING(FIELD(at->parent->parent, "metadata.taints"), at->value);
-    FOR_EACH_SITE(taint, taints)
-    {
+    FOR_EACH_SITE (taint, taints) {
         apply_rules(taint, taint_rules);
     }
     check_distinct(taints, (const char *const[]){"key", "effect", NULL});
@@ -68,8 +66,7 @@ static void check_taints(const site *at)
 
 static void check_pod_ranges(const site *at)
 {
-    FOR_EACH_SITE(range, at)
-    {
+    FOR_EACH_SITE (range, at) {
         check_cidr(range);
     }
     check_dual_stack(at, "");
@@ -141,8 +138,7 @@ const rule priority_class_rules[] = {
 
 static void check_class_tolerations(const site *at)
 {
-    FOR_EACH_SITE(toleration, HOLDING(FIELD(at, "tolerations"), at->value))
-    {
+    FOR_EACH_SITE (toleration, HOLDING(FIELD(at, "tolerations"), at->value)) {
         apply_rules(toleration, toleration_rules);
     }
     check_distinct(at, (const char *const[]){"key", "operator", "value", "effect", NULL});

@@ -23,7 +23,7 @@
 
 /* In meta.c. */
 extern const rule label_selector_rules[];
-extern const rule conditions_rules[];        /* of an object with `conditions` */
+extern const rule conditions_rules[];            /* of an object with `conditions` */
 void check_requirement_operator(const site *at); /* In, NotIn, Exists or DoesNotExist */
 void check_labels(const site *at);
 void check_annotations(const site *at);

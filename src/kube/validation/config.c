@@ -15,9 +15,10 @@ static void check_key(const site *entry)
 static size_t decoded_size(value data)
 {
     size_t bytes = 0;
-    FOR_EACH_MEMBER(entry, data) {
+    FOR_EACH_MEMBER (entry, data) {
         str text = value_str(entry->value);
-        bytes += text.len / 4 * 3 - str_has_suffix(text, STR("=")) - str_has_suffix(text, STR("=="));
+        bytes +=
+            text.len / 4 * 3 - str_has_suffix(text, STR("=")) - str_has_suffix(text, STR("=="));
     }
     return bytes;
 }
@@ -33,7 +34,7 @@ static void check_config_data(const site *at)
 {
     value binary = site_get(at, "binaryData");
     size_t bytes = decoded_size(binary);
-    FOR_EACH_SITE(entry, FIELD(at, "data")) {
+    FOR_EACH_SITE (entry, FIELD(at, "data")) {
         bytes += value_str(entry->value).len;
         if (value_get(binary, site_name(entry)).kind != VALUE_ABSENT) {
             report_invalid(HOLDING(entry, value_string(site_name(entry))), "",
@@ -74,7 +75,8 @@ static void require_json_object(const site *data, const char *key)
     base64_decode(site_arena(data), site_str(data, key), &text, NULL);
     value parsed = json_parse(site_arena(data), text, &err);
     if (parsed.kind != VALUE_MAP && parsed.kind != VALUE_NULL) {
-        report_invalid(HOLDING(KEY(data, str_from(key)), value_absent()), "", "must be a JSON object");
+        report_invalid(HOLDING(KEY(data, str_from(key)), value_absent()), "",
+                       "must be a JSON object");
     }
 }
 

@@ -14,7 +14,7 @@ static const rule port_rules[] = {
 
 static void check_header_names(const site *at)
 {
-    FOR_EACH_ITEM(header, at->value) {
+    FOR_EACH_ITEM (header, at->value) {
         check_name(HOLDING(at, value_field(*header, "name")), NAME_HTTP_HEADER);
     }
 }
@@ -26,7 +26,8 @@ static void check_sleep(const site *at)
     int64_t most = value_integer(value_field(at->job->pod->spec, "terminationGracePeriodSeconds"));
     if (seconds < least || seconds > most) {
         report_invalid(HOLDING(at, value_int(seconds)), "",
-                       "must be between %" PRId64 " and terminationGracePeriodSeconds (%" PRId64 ")",
+                       "must be between %" PRId64 " and terminationGracePeriodSeconds (%" PRId64
+                       ")",
                        least, most);
     }
 }
@@ -87,8 +88,8 @@ static void check_propagation(const site *at)
     if (CHECK_ONE_OF(at, "Bidirectional", "HostToContainer", "None") &&
         value_is_text(at->value, "Bidirectional") &&
         !value_is_true(value_at(container, "securityContext.privileged"))) {
-        report_forbidden(at, "",
-                         "Bidirectional mount propagation is available only to privileged containers");
+        report_forbidden(
+            at, "", "Bidirectional mount propagation is available only to privileged containers");
     }
 }
 
@@ -103,7 +104,8 @@ static void check_recursive_read_only(const site *at)
         report_forbidden(at, "", "may only be specified when readOnly is true");
     }
     if (site_has(mount, "mountPropagation") && !site_is(mount, "mountPropagation", "None")) {
-        report_forbidden(at, "", "may only be specified when mountPropagation is None or not specified");
+        report_forbidden(at, "",
+                         "may only be specified when mountPropagation is None or not specified");
     }
 }
 
@@ -117,7 +119,8 @@ static void check_volume_exists(const site *at)
 static const rule mount_rules[] = {
     REQUIRED("name", CALL(check_volume_exists)),
     REQUIRED("mountPath"),
-    WITH("subPath", IF_SET("subPathExpr", INVALID("subPathExpr and subPath are mutually exclusive"))),
+    WITH("subPath",
+         IF_SET("subPathExpr", INVALID("subPathExpr and subPath are mutually exclusive"))),
     END_RULES,
 };
 
@@ -140,20 +143,23 @@ static void check_block_volume(const site *at)
 {
     const value *volume = table_get(&at->job->pod->volumes, value_str(at->value));
     check_volume_exists(at);
-    if (volume && !value_has(*volume, "persistentVolumeClaim") && !value_has(*volume, "ephemeral")) {
-        report_invalid(at, "", "can only use volume source type of PersistentVolumeClaim or "
+    if (volume && !value_has(*volume, "persistentVolumeClaim") &&
+        !value_has(*volume, "ephemeral")) {
+        report_invalid(at, "",
+                       "can only use volume source type of PersistentVolumeClaim or "
                        "Ephemeral for block mode");
     }
 }
 
 /* No item of `list` has the name or the path of one in the container's `other` list. */
-static void check_apart(const site *list, const char *path, const char *other, const char *other_path)
+static void check_apart(const site *list, const char *path, const char *other,
+                        const char *other_path)
 {
     arena *mem = site_arena(list);
     value others = site_get(list->parent, other);
     table by_name = index_by(mem, others, "name");
     table by_path = index_by(mem, others, other_path);
-    FOR_EACH_SITE(item, list) {
+    FOR_EACH_SITE (item, list) {
         if (table_get(&by_name, site_str(item, "name"))) {
             report_invalid(item, "name", "must not already exist in %s", other);
         }
@@ -186,7 +192,7 @@ static void check_resize_policies(const site *at)
 {
     bool never_restarts = value_is_text(value_field(at->job->pod->spec, "restartPolicy"), "Never");
     table seen = {0};
-    FOR_EACH_SITE(policy, at) {
+    FOR_EACH_SITE (policy, at) {
         const site *restart = HOLDING(at, site_get(policy, "restartPolicy"));
         value resource = site_get(policy, "resourceName");
         if (!table_add_key(site_arena(at), &seen, value_str(resource))) {
@@ -227,9 +233,10 @@ static const rule any_container_rules[] = {
 
 static const rule restart_rule_rules[] = {
     ALWAYS("action", ONE_OF("Restart"), BEFORE(RELEASE_RESTART_ALL_CONTAINERS)),
-    ALWAYS("action", ONE_OF("Restart", "RestartAllContainers"), SINCE(RELEASE_RESTART_ALL_CONTAINERS)),
-    REQUIRED("exitCodes", FIELDS(ALWAYS("operator", ONE_OF("In", "NotIn")),
-                                 IF_SET("values", SIZE_UP_TO(255)))),
+    ALWAYS("action", ONE_OF("Restart", "RestartAllContainers"),
+           SINCE(RELEASE_RESTART_ALL_CONTAINERS)),
+    REQUIRED("exitCodes",
+             FIELDS(ALWAYS("operator", ONE_OF("In", "NotIn")), IF_SET("values", SIZE_UP_TO(255)))),
     END_RULES,
 };
 
@@ -296,18 +303,20 @@ static const rule ephemeral_container_rules[] = {
     IF_SET("readinessProbe", NOT_EPHEMERAL),
     IF_SET("startupProbe", NOT_EPHEMERAL),
     IF_SET("lifecycle", NOT_EPHEMERAL),
-    EACH("volumeMounts", FIELDS(IF_SET("subPath", NOT_EPHEMERAL), IF_SET("subPathExpr", NOT_EPHEMERAL))),
+    EACH("volumeMounts",
+         FIELDS(IF_SET("subPath", NOT_EPHEMERAL), IF_SET("subPathExpr", NOT_EPHEMERAL))),
     END_RULES,
 };
 
 static void claim_host_ports(const site *container, table *taken)
 {
     arena *mem = site_arena(container);
-    FOR_EACH_SITE(port, FIELD(container, "ports")) {
+    FOR_EACH_SITE (port, FIELD(container, "ports")) {
         if (site_has(port, "hostPort") &&
-            !table_add_key(mem, taken,
-                           str_format(mem, "%.*s/%.*s/%" PRId64, STR_ARG(site_str(port, "protocol")),
-                                      STR_ARG(site_str(port, "hostIP")), site_int(port, "hostPort")))) {
+            !table_add_key(
+                mem, taken,
+                str_format(mem, "%.*s/%.*s/%" PRId64, STR_ARG(site_str(port, "protocol")),
+                           STR_ARG(site_str(port, "hostIP")), site_int(port, "hostPort")))) {
             report_duplicate(port, "hostPort");
         }
     }
@@ -316,7 +325,7 @@ static void claim_host_ports(const site *container, table *taken)
 static void check_host_ports(const site *containers)
 {
     table taken = {0};
-    FOR_EACH_SITE(container, containers) {
+    FOR_EACH_SITE (container, containers) {
         claim_host_ports(container, &taken);
     }
 }
@@ -330,7 +339,7 @@ static void check_init_host_ports(const site *container)
 
 static void claim_names(const site *containers, table *taken)
 {
-    FOR_EACH_SITE(container, containers) {
+    FOR_EACH_SITE (container, containers) {
         if (!table_add_key(site_arena(container), taken, site_str(container, "name"))) {
             report_duplicate(container, "name");
         }
@@ -345,7 +354,7 @@ static void check_names(const site *spec)
     table taken = {0};
     claim_names(FIELD(spec, "containers"), &taken);
     claim_names(FIELD(spec, "initContainers"), &taken);
-    FOR_EACH_SITE(container, FIELD(spec, "ephemeralContainers")) {
+    FOR_EACH_SITE (container, FIELD(spec, "ephemeralContainers")) {
         str target = site_str(container, "targetContainerName");
         if (target.len && !table_get(&taken, target)) {
             report_not_found(container, "targetContainerName");
@@ -369,7 +378,7 @@ table container_names(arena *mem, value spec)
     static const char *const lists[] = {"containers", "initContainers", "ephemeralContainers"};
     table names = {0};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        FOR_EACH_ITEM(container, value_field(spec, lists[i])) {
+        FOR_EACH_ITEM (container, value_field(spec, lists[i])) {
             table_add_key(mem, &names, value_field_str(*container, "name"));
         }
     }

@@ -25,11 +25,13 @@ static void check_subset_port(const site *at)
 }
 
 static const rule subset_rules[] = {
-    WITHOUT("addresses", WITHOUT("notReadyAddresses",
-                                 WHOLE(INVALID("must specify `addresses` or `notReadyAddresses`")))),
+    WITHOUT("addresses",
+            WITHOUT("notReadyAddresses",
+                    WHOLE(INVALID("must specify `addresses` or `notReadyAddresses`")))),
     EACH("addresses", AS(address_rules)),
     EACH("notReadyAddresses", AS(address_rules)),
-    EACH("ports", FIELDS(WHOLE(AS(port_rules)), ALWAYS("port", PORT_NUMBER), WHOLE(CALL(check_subset_port)))),
+    EACH("ports", FIELDS(WHOLE(AS(port_rules)), ALWAYS("port", PORT_NUMBER),
+                         WHOLE(CALL(check_subset_port)))),
     END_RULES,
 };
 
@@ -39,7 +41,8 @@ static void check_domain_address(const site *at)
 {
     str name = value_str(at->value);
     name.len -= str_has_suffix(name, STR("."));
-    if (check_name(HOLDING(at, value_string(name)), NAME_DNS_SUBDOMAIN) && !str_contains(name, STR("."))) {
+    if (check_name(HOLDING(at, value_string(name)), NAME_DNS_SUBDOMAIN) &&
+        !str_contains(name, STR("."))) {
         report_invalid(at, "", "should be a domain with at least two segments separated by dots");
     }
 }
@@ -58,10 +61,12 @@ static void check_slice_address(const site *at)
     int family = str_is(type, "IPv4") ? 4 : 6;
     check_endpoint_ip(at);
     if (address_family(text) && address_family(text) != family) {
-        report_invalid(site_since(at, RELEASE_CANONICAL_SLICES) ? HOLDING(at->parent, at->value) : at, "",
-                       "must be an IPv%d address", family);
+        report_invalid(site_since(at, RELEASE_CANONICAL_SLICES) ? HOLDING(at->parent, at->value)
+                                                                : at,
+                       "", "must be an IPv%d address", family);
     } else if (family == 6 && site_since(at, RELEASE_CANONICAL_SLICES) &&
-               ip_parse_lenient(text, &address) && !str_equal(text, ip_text(site_arena(at), address))) {
+               ip_parse_lenient(text, &address) &&
+               !str_equal(text, ip_text(site_arena(at), address))) {
         report_invalid(at, "", "must be in canonical form");
     }
 }
@@ -77,12 +82,9 @@ static const rule hints_rules[] = {
 };
 
 static const rule endpoint_rules[] = {
-    REQUIRED("addresses", SIZE_UP_TO(100)),
-    EACH("addresses", CALL(check_slice_address)),
-    IF_SET("nodeName", SUBDOMAIN),
-    IF_SET("hostname", DNS_LABEL),
-    IF_SET("hints", AS(hints_rules)),
-    END_RULES,
+    REQUIRED("addresses", SIZE_UP_TO(100)), EACH("addresses", CALL(check_slice_address)),
+    IF_SET("nodeName", SUBDOMAIN),          IF_SET("hostname", DNS_LABEL),
+    IF_SET("hints", AS(hints_rules)),       END_RULES,
 };
 
 const rule endpoint_slice_rules[] = {

@@ -16,24 +16,32 @@ static void check_pod_field(const site *at, const char *const *supported)
         check_name(HOLDING(at, value_string(str_slice(key, 0, key.len - 2))),
                    is_label ? NAME_QUALIFIED : NAME_ANNOTATION_KEY);
     } else {
-        value current = str_is(path, "spec.host") ? value_text("spec.nodeName") : value_string(path);
+        value current =
+            str_is(path, "spec.host") ? value_text("spec.nodeName") : value_string(path);
         check_choice(HOLDING(FIELD(at, "fieldPath"), current), supported);
     }
 }
 
 static void check_env_field(const site *at)
 {
-    static const char *const supported[] = {
-        "metadata.name", "metadata.namespace", "metadata.uid", "spec.nodeName",
-        "spec.serviceAccountName", "status.hostIP", "status.hostIPs", "status.podIP",
-        "status.podIPs", NULL};
+    static const char *const supported[] = {"metadata.name",
+                                            "metadata.namespace",
+                                            "metadata.uid",
+                                            "spec.nodeName",
+                                            "spec.serviceAccountName",
+                                            "status.hostIP",
+                                            "status.hostIPs",
+                                            "status.podIP",
+                                            "status.podIPs",
+                                            NULL};
     check_pod_field(at, supported);
 }
 
 static void check_file_field(const site *at)
 {
-    static const char *const supported[] = {"metadata.annotations", "metadata.labels", "metadata.name",
-        "metadata.namespace", "metadata.uid", NULL};
+    static const char *const supported[] = {"metadata.annotations", "metadata.labels",
+                                            "metadata.name",        "metadata.namespace",
+                                            "metadata.uid",         NULL};
     check_pod_field(at, supported);
 }
 
@@ -122,7 +130,8 @@ static void check_value_source(const site *at)
 {
     apply_rules(at, value_source_rules);
     if (!value_count(at->value)) {
-        report_invalid(at, "", "must specify one of: `fieldRef`, `resourceFieldRef`, "
+        report_invalid(at, "",
+                       "must specify one of: `fieldRef`, `resourceFieldRef`, "
                        "`configMapKeyRef` or `secretKeyRef`");
     } else if (site_has(at->parent, "value")) {
         report_invalid(at, "", "may not be specified when `value` is not empty");
@@ -150,7 +159,8 @@ static void check_source_name(const site *at)
 static void check_one_source(const site *at)
 {
     if (site_has(at, "configMapRef") == site_has(at, "secretRef")) {
-        report_invalid(at->parent, "", "must specify exactly one of: `configMapRef` or `secretRef`");
+        report_invalid(at->parent, "",
+                       "must specify exactly one of: `configMapRef` or `secretRef`");
     }
 }
 

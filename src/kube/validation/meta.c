@@ -1,5 +1,6 @@
 #include "kube/validation/meta.h"
 
+#include "kube/group.h"
 #include "kube/validation/common.h"
 
 enum { ANNOTATIONS_MOST_BYTES = 256 * 1024 };
@@ -48,11 +49,7 @@ static void check_owners(const site *at)
     size_t controllers = 0;
     FOR_EACH_ITEM (reference, at->value) {
         const site *owner = HOLDING(at, *reference);
-        str group;
-        str version;
-        if (!str_cut(site_str(owner, "apiVersion"), '/', &group, &version)) {
-            version = group;
-        }
+        str version = split_api_version(site_str(owner, "apiVersion")).version;
         if (!version.len || str_contains(version, STR("/"))) {
             report_invalid(owner, "apiVersion", "version must not be empty");
         }

@@ -17,7 +17,8 @@ static const rule reference_rules[] = {
 
 static void check_service_backend(const site *at)
 {
-    static const rule port_rules[] = {IF_SET("name", NAME(NAME_PORT)), IF_SET("number", PORT_NUMBER), END_RULES};
+    static const rule port_rules[] = {IF_SET("name", NAME(NAME_PORT)),
+                                      IF_SET("number", PORT_NUMBER), END_RULES};
     check_name(FIELD(at, "name"), service_name_format(at->job->release));
     if (site_count(at, "port") == 1) {
         apply_rules(FIELD(at, "port"), port_rules);
@@ -65,7 +66,8 @@ static void check_http_path(const site *at)
 
 static void check_tls_host(const site *at)
 {
-    check_name(at, str_contains(value_str(at->value), STR("*")) ? NAME_DNS_WILDCARD : NAME_DNS_SUBDOMAIN);
+    check_name(at, str_contains(value_str(at->value), STR("*")) ? NAME_DNS_WILDCARD
+                                                                : NAME_DNS_SUBDOMAIN);
 }
 
 static void check_rule_host(const site *at)
@@ -83,8 +85,9 @@ static void check_class_name(const site *at)
     value annotation = ANNOTATION(ingress, "kubernetes.io/ingress.class")->value;
     check_name(at, NAME_DNS_SUBDOMAIN);
     if (!site_in_update(at) && value_is_set(annotation) && !value_equal(annotation, at->value)) {
-        report_invalid(HOLDING(FIELD(ingress, "annotations.kubernetes.io/ingress.class"), annotation), "",
-                       "must match `ingressClassName` when both are specified");
+        report_invalid(
+            HOLDING(FIELD(ingress, "annotations.kubernetes.io/ingress.class"), annotation), "",
+            "must match `ingressClassName` when both are specified");
     }
 }
 
@@ -95,10 +98,13 @@ static const rule ingress_rule_rules[] = {
 };
 
 static const rule ingress_spec_rules[] = {
-    WITHOUT("rules", WITHOUT("defaultBackend", WHOLE(INVALID("either `defaultBackend` or `rules` must be specified")))),
+    WITHOUT("rules",
+            WITHOUT("defaultBackend",
+                    WHOLE(INVALID("either `defaultBackend` or `rules` must be specified")))),
     IF_SET("defaultBackend", CALL(check_backend)),
     EACH("rules", AS(ingress_rule_rules)),
-    EACH("tls", FIELDS(EACH("hosts", CALL(check_tls_host)), IF_SET("secretName", SUBDOMAIN, RATCHETED))),
+    EACH("tls",
+         FIELDS(EACH("hosts", CALL(check_tls_host)), IF_SET("secretName", SUBDOMAIN, RATCHETED))),
     IF_SET("ingressClassName", CALL(check_class_name)),
     END_RULES,
 };
@@ -106,17 +112,20 @@ static const rule ingress_spec_rules[] = {
 const rule ingress_rules[] = {ALWAYS("spec", AS(ingress_spec_rules)), END_RULES};
 
 static const rule balancer_rules[] = {
-    EACH("ingress", FIELDS(IF_SET("ip", CALL(check_ip)), IF_SET("hostname", CALL(check_host_name)))),
+    EACH("ingress",
+         FIELDS(IF_SET("ip", CALL(check_ip)), IF_SET("hostname", CALL(check_host_name)))),
     END_RULES,
 };
 
-const rule ingress_status_rules[] = {IF_SET("status", FIELDS(IF_SET("loadBalancer", AS(balancer_rules)))), END_RULES};
+const rule ingress_status_rules[] = {
+    IF_SET("status", FIELDS(IF_SET("loadBalancer", AS(balancer_rules)))), END_RULES};
 
 static const rule class_parameters_rules[] = {
     WHOLE(AS(reference_rules)),
     REQUIRED("scope", ONE_OF("Cluster", "Namespace")),
     WHEN("scope", "Namespace", REQUIRED("namespace", DNS_LABEL)),
-    WHEN("scope", "Cluster", IF_SET("namespace", FORBIDDEN("`parameters.scope` is set to 'Cluster'"))),
+    WHEN("scope", "Cluster",
+         IF_SET("namespace", FORBIDDEN("`parameters.scope` is set to 'Cluster'"))),
     END_RULES,
 };
 
@@ -155,7 +164,7 @@ static void check_ip_block(const site *at)
     if (!ip_prefix_parse_lenient(site_str(at, "cidr"), &block)) {
         return;
     }
-    FOR_EACH_SITE(exception, FIELD(at, "except")) {
+    FOR_EACH_SITE (exception, FIELD(at, "except")) {
         ip_prefix hole;
         check_cidr(exception);
         if (ip_prefix_parse_lenient(value_str(exception->value), &hole) &&
@@ -188,7 +197,7 @@ static void check_policy_types(const site *at)
         report_invalid(at, "", "may not specify more than two policyTypes");
         return;
     }
-    FOR_EACH_SITE(type, at) {
+    FOR_EACH_SITE (type, at) {
         CHECK_ONE_OF(type, "Ingress", "Egress");
     }
 }

@@ -18,7 +18,7 @@ static void check_search_domain(const site *at)
 static void check_search_length(const site *at)
 {
     size_t length = 0;
-    FOR_EACH_ITEM(domain, at->value) {
+    FOR_EACH_ITEM (domain, at->value) {
         length += value_str(*domain).len + 1;
     }
     if (length > 2048 + 1) {
@@ -62,8 +62,9 @@ static void check_claim_source(const site *at)
     };
     apply_rules(at, source_rules);
     if (site_has(at, "resourceClaimName") == site_has(at, "resourceClaimTemplateName")) {
-        report_invalid(at, "",
-                       "must specify exactly one of: `resourceClaimName`, `resourceClaimTemplateName`");
+        report_invalid(
+            at, "",
+            "must specify exactly one of: `resourceClaimName`, `resourceClaimTemplateName`");
     }
 }
 
@@ -76,10 +77,11 @@ static void check_claims(const site *at)
     };
     const pod_scope *pod = at->job->pod;
     if (pod->is_pod && value_has(pod->annotations, MIRROR_ANNOTATION)) {
-        field_forbidden(at->job->errors, NAMELESS_PATH, "static pods do not support resource claims");
+        field_forbidden(at->job->errors, NAMELESS_PATH,
+                        "static pods do not support resource claims");
         return;
     }
-    FOR_EACH_SITE(claim, at) {
+    FOR_EACH_SITE (claim, at) {
         apply_rules(claim, claim_rules);
     }
 }
@@ -103,8 +105,9 @@ static const rule spec_rules[] = {
     REQUIRED("restartPolicy", ONE_OF("Always", "OnFailure", "Never")),
     REQUIRED("dnsPolicy", ONE_OF("ClusterFirst", "ClusterFirstWithHostNet", "Default", "None")),
     WHEN("dnsPolicy", "None",
-         REQUIRED("dnsConfig", WITHOUT_DNS, FIELDS(REQUIRED("nameservers", WITHOUT_DNS),
-                                                   WITH("nameservers", WHOLE(AS(dns_rules)))))),
+         REQUIRED("dnsConfig", WITHOUT_DNS,
+                  FIELDS(REQUIRED("nameservers", WITHOUT_DNS),
+                         WITH("nameservers", WHOLE(AS(dns_rules)))))),
     WITH("dnsConfig", UNLESS("dnsPolicy", "None", IF_SET("dnsConfig", AS(dns_rules)))),
     WHOLE(AS(pod_security_rules)),
     WHOLE(AS(scheduling_rules)),
@@ -160,7 +163,7 @@ static void check_tolerations_annotation(const site *at)
                        "must be a JSON list of tolerations");
         return;
     }
-    FOR_EACH_SITE(toleration, HOLDING(at, tolerations)) {
+    FOR_EACH_SITE (toleration, HOLDING(at, tolerations)) {
         apply_rules(toleration, toleration_rules);
     }
 }
@@ -181,7 +184,8 @@ static void check_special_annotations(const site *annotations, value spec)
 
 void check_pod_annotations(const site *owner)
 {
-    check_special_annotations(FIELD(FIELD(owner, "metadata"), "annotations"), site_get(owner, "spec"));
+    check_special_annotations(FIELD(FIELD(owner, "metadata"), "annotations"),
+                              site_get(owner, "spec"));
 }
 
 void check_pod(const site *at)

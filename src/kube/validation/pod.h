@@ -12,9 +12,9 @@
 typedef struct pod_scope {
     value spec;
     value annotations;
-    str name;     /* empty in a template */
-    bool is_pod;  /* not a template */
-    str os;       /* empty when not stated */
+    str name;      /* empty in a template */
+    bool is_pod;   /* not a template */
+    str os;        /* empty when not stated */
     table volumes; /* the valid ones, by name; each entry points to a value */
     table claims;  /* resource claims, likewise */
     size_t containers;

@@ -23,8 +23,7 @@ static void check_stay_terminated(const site *at)
         str_is(site_name(at), "containerStatuses") ? "spec.containers" : "spec.initContainers";
     table containers = index_by(site_arena(at), value_at(at->job->old_object, list), "name");
     table current = index_by(site_arena(at), at->value, "name");
-    FOR_EACH_SITE(old, HOLDING(at, site_old(at)))
-    {
+    FOR_EACH_SITE (old, HOLDING(at, site_old(at))) {
         const value *status = table_get(&current, site_str(old, "name"));
         if (status && value_is_set(value_at(old->value, "state.terminated")) &&
             !value_is_set(value_at(*status, "state.terminated")) &&
@@ -36,8 +35,7 @@ static void check_stay_terminated(const site *at)
 
 static void check_addresses(const site *at)
 {
-    FOR_EACH_SITE(address, at)
-    {
+    FOR_EACH_SITE (address, at) {
         check_ip(HOLDING(address, site_get(address, "ip")));
     }
     check_dual_stack(at, "ip");
@@ -55,8 +53,7 @@ static void check_claim_statuses(const site *at)
 {
     table claims =
         index_by(site_arena(at), value_at(at->job->object, "spec.resourceClaims"), "name");
-    FOR_EACH_SITE(status, at)
-    {
+    FOR_EACH_SITE (status, at) {
         if (!table_get(&claims, site_str(status, "name"))) {
             report_invalid(status, "name",
                            "must match the name of an entry in `spec.resourceClaims`");
@@ -79,8 +76,7 @@ static void check_conditions(const site *at)
         END_RULES,
     };
     const site *misplaced = HOLDING(FIELD(at->parent->parent, "metadata.conditions"), at->value);
-    FOR_EACH_SITE(condition, site_since(at, RELEASE_POD_CONDITIONS_IN_STATUS) ? at : misplaced)
-    {
+    FOR_EACH_SITE (condition, site_since(at, RELEASE_POD_CONDITIONS_IN_STATUS) ? at : misplaced) {
         apply_rules(condition, condition_rules);
     }
 }

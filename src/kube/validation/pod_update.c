@@ -70,8 +70,7 @@ static void check_tolerations_kept(const site *at)
 static void check_no_new_gates(const site *at)
 {
     table known = index_by(site_arena(at), site_old(at), "name");
-    FOR_EACH_SITE(gate, at)
-    {
+    FOR_EACH_SITE (gate, at) {
         if (!table_get(&known, site_str(gate, "name"))) {
             report_forbidden(gate, "name",
                              "only deletion is allowed, but found a new scheduling gate");
@@ -109,8 +108,7 @@ static void check_only_narrowed(const site *spec)
         }
         return;
     }
-    FOR_EACH_SITE(term, terms)
-    {
+    FOR_EACH_SITE (term, terms) {
         value old = site_old(term);
         if ((!value_count(old) && value_count(term->value)) ||
             !starts_with_items(site_get(term, "matchExpressions"),
@@ -256,8 +254,7 @@ static bool check_same_containers(const site *containers)
         return false;
     }
     size_t errors_before = containers->job->errors->count;
-    FOR_EACH_SITE(container, containers)
-    {
+    FOR_EACH_SITE (container, containers) {
         if (site_changed(FIELD(container, "name"))) {
             report_forbidden(container, "name",
                              "containers may not be renamed or reordered on resize");
@@ -360,8 +357,7 @@ static void check_resize(const site *at)
         return;
     }
     for (size_t i = 0; i < COUNT_OF(container_lists); i++) {
-        FOR_EACH_SITE(container, FIELD(spec, container_lists[i]))
-        {
+        FOR_EACH_SITE (container, FIELD(spec, container_lists[i])) {
             check_container_resize(
                 spec, container, !i || whole_pod || site_is(container, "restartPolicy", "Always"));
         }

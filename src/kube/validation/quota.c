@@ -34,13 +34,14 @@ static void check_limit_order(const site *at)
     };
     /* A Pod's defaults are refused as a whole. */
     for (size_t i = 0; i < (site_is(at, "type", "Pod") ? 1 : COUNT_OF(pairs)); i++) {
-        FOR_EACH_SITE(lower, FIELD(at, pairs[i].lower)) {
+        FOR_EACH_SITE (lower, FIELD(at, pairs[i].lower)) {
             value upper = value_get(site_get(at, pairs[i].upper), site_name(lower));
             if (value_is_set(upper) &&
                 quantity_compare(site_quantity(lower), quantity_of(site_arena(at), upper)) > 0) {
                 report_invalid(KEY(FIELD(at, pairs[i].blamed), site_name(lower)), "",
                                "%s value %.*s is greater than %s value %.*s", pairs[i].lower,
-                               STR_ARG(value_str(lower->value)), pairs[i].upper, STR_ARG(value_str(upper)));
+                               STR_ARG(value_str(lower->value)), pairs[i].upper,
+                               STR_ARG(value_str(upper)));
             }
         }
     }
@@ -112,7 +113,8 @@ static void check_quota_entry(const site *entry)
 }
 
 /* The scopes that a Pod simply has or lacks. */
-#define PLAIN_SCOPES "Terminating", "NotTerminating", "BestEffort", "NotBestEffort", "CrossNamespacePodAffinity"
+#define PLAIN_SCOPES \
+    "Terminating", "NotTerminating", "BestEffort", "NotBestEffort", "CrossNamespacePodAffinity"
 
 static bool scope_covers(str scope, str resource)
 {
@@ -120,8 +122,9 @@ static bool scope_covers(str scope, str resource)
         return STR_IS_ANY(resource, "persistentvolumeclaims", "requests.storage");
     }
     return str_is(resource, "pods") ||
-           (!str_is(scope, "BestEffort") && STR_IS_ANY(resource, "cpu", "memory", "limits.cpu",
-                                                       "limits.memory", "requests.cpu", "requests.memory"));
+           (!str_is(scope, "BestEffort") &&
+            STR_IS_ANY(resource, "cpu", "memory", "limits.cpu", "limits.memory", "requests.cpu",
+                       "requests.memory"));
 }
 
 /* `name_at` is blamed for an unknown scope, and `list` for one that does not fit. */
@@ -129,7 +132,8 @@ static void check_scope(const site *list, const site *name_at, table *seen)
 {
     str scope = value_str(name_at->value);
     bool known = STR_IS_ANY(scope, PLAIN_SCOPES, "PriorityClass") ||
-                 (site_since(list, RELEASE_ATTRIBUTES_CLASS_SCOPE) && str_is(scope, "VolumeAttributesClass"));
+                 (site_since(list, RELEASE_ATTRIBUTES_CLASS_SCOPE) &&
+                  str_is(scope, "VolumeAttributesClass"));
     if (!known) {
         report_invalid(name_at, "", "unsupported scope");
         return;
@@ -137,8 +141,9 @@ static void check_scope(const site *list, const site *name_at, table *seen)
     if (!table_add_key(site_arena(list), seen, scope)) {
         return;
     }
-    FOR_EACH_MEMBER(limit, value_at(list->job->object, "spec.hard")) {
-        if (resource_is_quota_standard(value_str(limit->key)) && !scope_covers(scope, value_str(limit->key))) {
+    FOR_EACH_MEMBER (limit, value_at(list->job->object, "spec.hard")) {
+        if (resource_is_quota_standard(value_str(limit->key)) &&
+            !scope_covers(scope, value_str(limit->key))) {
             report_invalid(list, "", "unsupported scope applied to resource");
         }
     }
@@ -154,7 +159,7 @@ static void check_scope(const site *list, const site *name_at, table *seen)
 static void check_scopes(const site *at)
 {
     table seen = {0};
-    FOR_EACH_ITEM(scope, at->value) {
+    FOR_EACH_ITEM (scope, at->value) {
         check_scope(at, HOLDING(at, *scope), &seen);
     }
 }
@@ -163,7 +168,7 @@ static void check_scopes(const site *at)
 static void check_scope_expressions(const site *at)
 {
     table seen = {0};
-    FOR_EACH_ITEM(item, at->value) {
+    FOR_EACH_ITEM (item, at->value) {
         const site *expression = HOLDING(at, *item);
         check_scope(at, FIELD(expression, "scopeName"), &seen);
         check_requirement_operator(expression);
@@ -177,7 +182,7 @@ static void check_scope_expressions(const site *at)
 static str_list sorted_scopes(arena *mem, value scopes)
 {
     str_list names = {0};
-    FOR_EACH_ITEM(scope, scopes) {
+    FOR_EACH_ITEM (scope, scopes) {
         VECTOR_PUSH(mem, &names, value_str(*scope));
     }
     str_list_sort_unique(&names);
@@ -206,6 +211,7 @@ static const rule quota_spec_rules[] = {
 const rule resource_quota_rules[] = {ALWAYS("spec", AS(quota_spec_rules)), END_RULES};
 
 const rule resource_quota_status_rules[] = {
-    IF_SET("status", FIELDS(EACH("hard", CALL(check_quota_entry)), EACH("used", CALL(check_quota_entry)))),
+    IF_SET("status",
+           FIELDS(EACH("hard", CALL(check_quota_entry)), EACH("used", CALL(check_quota_entry)))),
     END_RULES,
 };

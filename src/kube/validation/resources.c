@@ -1,31 +1,17 @@
 /* Requests and limits. */
 #include "kube/pod_resources.h"
+#include "kube/resource_name.h"
 #include "kube/validation/pod.h"
 #include "value/edit.h"
-
-static bool is_compute(str name)
-{
-    return str_is(name, "cpu") || str_is(name, "memory");
-}
-
-static bool is_huge_pages(str name)
-{
-    return str_has_prefix(name, STR("hugepages-"));
-}
 
 static bool has_domain(str name)
 {
     return str_find_byte(name, '/') != STR_NOT_FOUND;
 }
 
-static bool is_native(str name)
-{
-    return !has_domain(name) || str_contains(name, STR("kubernetes.io/"));
-}
-
 static bool is_extended(arena *mem, str name)
 {
-    return !is_native(name) && !str_has_prefix(name, STR("requests.")) &&
+    return !resource_is_native(name) && !str_has_prefix(name, STR("requests.")) &&
            name_is_valid(NAME_QUALIFIED, STR_CONCAT(mem, STR("requests."), name));
 }
 
@@ -38,7 +24,7 @@ static bool is_object_count(str name)
 
 bool resource_may_overcommit(str name)
 {
-    return is_native(name) && !is_huge_pages(name);
+    return resource_is_native(name) && !resource_is_huge_pages(name);
 }
 
 bool resource_is_quota_standard(str name)
@@ -46,8 +32,10 @@ bool resource_is_quota_standard(str name)
     if (is_object_count(name) || str_is(name, "requests.storage")) {
         return true;
     }
-    bool is_limit = !str_take_prefix(&name, STR("requests.")) && str_take_prefix(&name, STR("limits."));
-    return is_compute(name) || str_is(name, "ephemeral-storage") || (!is_limit && is_huge_pages(name));
+    bool is_limit =
+        !str_take_prefix(&name, STR("requests.")) && str_take_prefix(&name, STR("limits."));
+    return resource_is_compute(name) || str_is(name, "ephemeral-storage") ||
+           (!is_limit && resource_is_huge_pages(name));
 }
 
 void check_resource_name(const site *at, str name)
@@ -62,12 +50,12 @@ void check_resource_name(const site *at, str name)
 void check_container_resource_name(const site *at, str name)
 {
     const site *named = HOLDING(at, value_string(name));
-    if (is_compute(name) || !check_name(named, NAME_QUALIFIED)) {
+    if (resource_is_compute(name) || !check_name(named, NAME_QUALIFIED)) {
         return;
     }
-    if (!has_domain(name) && !str_is(name, "ephemeral-storage") && !is_huge_pages(name)) {
+    if (!has_domain(name) && !str_is(name, "ephemeral-storage") && !resource_is_huge_pages(name)) {
         report_invalid(named, "", "must be a standard resource for containers");
-    } else if (!is_native(name) && !is_extended(site_arena(at), name)) {
+    } else if (!resource_is_native(name) && !is_extended(site_arena(at), name)) {
         report_invalid(named, "", "doesn't follow extended resource name standard");
     }
 }
@@ -86,7 +74,8 @@ void check_resource_amount(const site *entry)
     if (str_has_prefix(value_str(entry->value), STR("-"))) {
         check_quantity_not_negative(entry);
     }
-    if (!is_compute(name) && (is_object_count(name) || is_extended(site_arena(entry), name)) &&
+    if (!resource_is_compute(name) &&
+        (is_object_count(name) || is_extended(site_arena(entry), name)) &&
         quantity_milli_value(site_quantity(entry)) % 1000) {
         report_invalid(entry, "", "must be an integer");
     }
@@ -95,10 +84,10 @@ void check_resource_amount(const site *entry)
 static void check_whole_pages(const site *entry)
 {
     str name = site_name(entry);
-    quantity page = quantity_of(site_arena(entry), value_string(str_skip(name, strlen("hugepages-"))));
-    if (!site_unchanged(entry) &&
-        (quantity_value(page) <= 0 || quantity_milli_value(page) % 1000 ||
-         quantity_value(site_quantity(entry)) % quantity_value(page))) {
+    quantity page =
+        quantity_of(site_arena(entry), value_string(str_skip(name, strlen(HUGE_PAGES_PREFIX))));
+    if (!site_unchanged(entry) && (quantity_value(page) <= 0 || quantity_milli_value(page) % 1000 ||
+                                   quantity_value(site_quantity(entry)) % quantity_value(page))) {
         report_invalid(entry, "", "is not a positive integer multiple of %.*s", STR_ARG(name));
     }
 }
@@ -107,7 +96,7 @@ static void check_request_against_limit(const site *request, const site *limits)
 {
     str name = site_name(request);
     value limit = value_get(limits->value, name);
-    bool may_overcommit = is_compute(name) || resource_may_overcommit(name);
+    bool may_overcommit = resource_is_compute(name) || resource_may_overcommit(name);
     if (!value_is_set(limit)) {
         if (!may_overcommit) {
             report_required(limits, "", "Limit must be set for non overcommitable resources");
@@ -119,7 +108,8 @@ static void check_request_against_limit(const site *request, const site *limits)
     }
     int order = quantity_compare(site_quantity(request), quantity_of(site_arena(request), limit));
     if (order > 0 || (order && !may_overcommit)) {
-        report_invalid(HOLDING(request->parent, request->value), "", "must be %s %.*s limit of %.*s",
+        report_invalid(HOLDING(request->parent, request->value), "",
+                       "must be %s %.*s limit of %.*s",
                        may_overcommit ? "less than or equal to" : "equal to", STR_ARG(name),
                        STR_ARG(value_str(limit)));
     }
@@ -132,7 +122,7 @@ static void check_claim_uses(const site *at)
     table whole = {0};
     table touched = {0};
     table requests = {0};
-    FOR_EACH_SITE(claim, at) {
+    FOR_EACH_SITE (claim, at) {
         str name = site_str(claim, "name");
         str request = site_str(claim, "request");
         const site *named = HOLDING(claim, value_string(name));
@@ -164,11 +154,11 @@ static void check_requirements(const site *at, void (*check_key)(const site *at,
     bool has_compute = false;
     bool has_huge_pages = false;
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
-        FOR_EACH_SITE(entry, &sides[i]) {
+        FOR_EACH_SITE (entry, &sides[i]) {
             check_key(entry, site_name(entry));
             check_resource_amount(entry);
-            has_compute |= is_compute(site_name(entry));
-            if (is_huge_pages(site_name(entry))) {
+            has_compute |= resource_is_compute(site_name(entry));
+            if (resource_is_huge_pages(site_name(entry))) {
                 has_huge_pages = true;
                 check_whole_pages(entry);
             }
@@ -199,9 +189,10 @@ static void check_covers_containers(const site *resources, const char *side)
 {
     arena *mem = site_arena(resources);
     value needs = pod_container_resources(mem, resources->parent->value, side);
-    FOR_EACH_SITE(entry, FIELD(resources, side)) {
+    FOR_EACH_SITE (entry, FIELD(resources, side)) {
         value need = value_get(needs, site_name(entry));
-        if (value_is_set(need) && (!strcmp(side, "requests") || is_huge_pages(site_name(entry))) &&
+        if (value_is_set(need) &&
+            (!strcmp(side, "requests") || resource_is_huge_pages(site_name(entry))) &&
             quantity_compare(quantity_of(mem, need), site_quantity(entry)) > 0) {
             report_invalid(entry, "",
                            "must be greater than or equal to aggregate container %s of %.*s", side,
@@ -223,8 +214,8 @@ void check_pod_resources(const site *at)
     check_covers_containers(at, "requests");
     check_covers_containers(at, "limits");
     value containers = site_get(at->parent, "containers");
-    FOR_EACH_SITE(container, HOLDING(FIELD(at, "containers"), containers)) {
-        FOR_EACH_SITE(limit, HOLDING(container, value_at(container->value, "resources.limits"))) {
+    FOR_EACH_SITE (container, HOLDING(FIELD(at, "containers"), containers)) {
+        FOR_EACH_SITE (limit, HOLDING(container, value_at(container->value, "resources.limits"))) {
             value most = value_get(site_get(at, "limits"), site_name(limit));
             if (value_is_set(most) &&
                 quantity_compare(site_quantity(limit), quantity_of(site_arena(at), most)) > 0) {

@@ -51,8 +51,7 @@ static void check_unique(const site *at, const char *key)
         return;
     }
     table seen = {0};
-    FOR_EACH_SITE(item, at)
-    {
+    FOR_EACH_SITE (item, at) {
         value name = *key ? site_get(item, key) : item->value;
         if (value_is_set(name) && !table_add_key(site_arena(at), &seen, value_str(name))) {
             report_duplicate(item, key);
@@ -173,8 +172,7 @@ static inline void apply_to_field(const site *at, const rule *row, value held)
         return;
     }
     if (row->scope == SCOPE_EACH) {
-        FOR_EACH_SITE(item, &field)
-        {
+        FOR_EACH_SITE (item, &field) {
             run_check(item, row);
         }
     } else if (row->scope == SCOPE_REQUIRED && is_empty(held)) {

@@ -1,4 +1,5 @@
 /* Scales, HorizontalPodAutoscalers (as autoscaling/v2) and PodDisruptionBudgets. */
+#include "kube/group.h"
 #include "kube/validation/kinds.h"
 #include "kube/validation/pod.h"
 
@@ -15,15 +16,16 @@ static void check_api_version(const site *at)
 static const rule reference_rules[] = {
     REQUIRED("kind", PATH_SEGMENT),
     REQUIRED("name", PATH_SEGMENT),
-    IF_SET("apiVersion", CALL(check_api_version), RATCHETED, SINCE(RELEASE_SCALE_TARGET_VERSION_CHECKED)),
+    IF_SET("apiVersion", CALL(check_api_version), RATCHETED,
+           SINCE(RELEASE_SCALE_TARGET_VERSION_CHECKED)),
     END_RULES,
 };
 
 static void check_target_group(const site *at)
 {
-    size_t slash = str_find_byte(site_str(at, "apiVersion"), '/');
+    str group = split_api_version(site_str(at, "apiVersion")).group;
     bool kept = site_unchanged(FIELD(at, "apiVersion")) && site_unchanged(FIELD(at, "kind"));
-    if ((!slash || slash == STR_NOT_FOUND) && !kept && !site_is(at, "kind", "ReplicationController")) {
+    if (!group.len && !kept && !site_is(at, "kind", "ReplicationController")) {
         report_invalid(at, "apiVersion", "apiVersion must specify API group");
     }
 }
@@ -38,13 +40,15 @@ static const rule target_rules[] = {
 
 #define METRIC ALWAYS("metric", FIELDS(REQUIRED("name", PATH_SEGMENT)))
 #define TARGET(...) ALWAYS("target", FIELDS(WHOLE(AS(target_rules)), __VA_ARGS__))
-#define SOME_VALUE WITHOUT("value", REQUIRED("averageValue", BECAUSE("must set value or averageValue")))
+#define SOME_VALUE \
+    WITHOUT("value", REQUIRED("averageValue", BECAUSE("must set value or averageValue")))
 
 static const rule resource_target_rules[] = {
-    TARGET(WITHOUT("averageValue", REQUIRED("averageUtilization",
-                                            BECAUSE("must set a raw value or a utilization"))),
-           WITH("averageUtilization",
-                IF_SET("averageValue", FORBIDDEN("may not set both a raw value and a utilization")))),
+    TARGET(
+        WITHOUT("averageValue",
+                REQUIRED("averageUtilization", BECAUSE("must set a raw value or a utilization"))),
+        WITH("averageUtilization",
+             IF_SET("averageValue", FORBIDDEN("may not set both a raw value and a utilization")))),
     END_RULES,
 };
 
@@ -62,12 +66,14 @@ static const rule object_metric_rules[] = {
 
 static const rule external_metric_rules[] = {
     METRIC,
-    TARGET(SOME_VALUE, WITH("averageValue", IF_SET("value", FORBIDDEN("may not set both value and averageValue")))),
+    TARGET(SOME_VALUE, WITH("averageValue",
+                            IF_SET("value", FORBIDDEN("may not set both value and averageValue")))),
     END_RULES,
 };
 
 static const rule pods_metric_rules[] = {METRIC, TARGET(REQUIRED("averageValue")), END_RULES};
-static const rule resource_metric_rules[] = {REQUIRED("name"), WHOLE(AS(resource_target_rules)), END_RULES};
+static const rule resource_metric_rules[] = {REQUIRED("name"), WHOLE(AS(resource_target_rules)),
+                                             END_RULES};
 
 static const rule container_metric_rules[] = {
     REQUIRED("name", CALL(check_measured_resource)),
@@ -97,7 +103,8 @@ static void check_metric(const site *at)
         bool expected = site_is(at, "type", sources[i].type);
         if (!value_is_set(source->value)) {
             if (expected) {
-                report_required(source, "", "must populate information for the given metric source");
+                report_required(source, "",
+                                "must populate information for the given metric source");
             }
             continue;
         }
@@ -128,11 +135,12 @@ static void check_least_replicas(const site *at)
         report_invalid(spec, "maxReplicas", "must be greater than or equal to `minReplicas`");
     }
     bool can_wake = value_integer(at->value);
-    FOR_EACH_ITEM(metric, site_get(spec, "metrics")) {
+    FOR_EACH_ITEM (metric, site_get(spec, "metrics")) {
         can_wake |= STR_IS_ANY(value_field_str(*metric, "type"), "Object", "External");
     }
     if (!can_wake) {
-        report_forbidden(spec, "metrics", "must specify at least one Object or External metric to "
+        report_forbidden(spec, "metrics",
+                         "must specify at least one Object or External metric to "
                          "support scaling to zero replicas");
     }
 }
@@ -144,19 +152,23 @@ static const rule autoscaler_spec_rules[] = {
     ALWAYS("scaleTargetRef", AS(reference_rules)),
     ALWAYS("scaleTargetRef", CALL(check_target_group), SINCE(RELEASE_SCALE_TARGET_VERSION_CHECKED)),
     EACH("metrics", CALL(check_metric)),
-    IF_SET("behavior", FIELDS(IF_SET("scaleUp", AS(direction_rules)), IF_SET("scaleDown", AS(direction_rules)))),
+    IF_SET("behavior", FIELDS(IF_SET("scaleUp", AS(direction_rules)),
+                              IF_SET("scaleDown", AS(direction_rules)))),
     END_RULES,
 };
 
 const rule autoscaler_rules[] = {ALWAYS("spec", AS(autoscaler_spec_rules)), END_RULES};
 
 const rule autoscaler_status_rules[] = {
-    IF_SET("status", FIELDS(IF_SET("currentReplicas", NOT_NEGATIVE), IF_SET("desiredReplicas", NOT_NEGATIVE))),
+    IF_SET("status", FIELDS(IF_SET("currentReplicas", NOT_NEGATIVE),
+                            IF_SET("desiredReplicas", NOT_NEGATIVE))),
     END_RULES,
 };
 
 static const rule budget_spec_rules[] = {
-    WITH("minAvailable", WITH("maxUnavailable", WHOLE(INVALID("minAvailable and maxUnavailable cannot be both set")))),
+    WITH("minAvailable",
+         WITH("maxUnavailable",
+              WHOLE(INVALID("minAvailable and maxUnavailable cannot be both set")))),
     IF_SET("minAvailable", CALL(check_count_or_share)),
     IF_SET("maxUnavailable", CALL(check_count_or_share)),
     IF_SET("selector", LABEL_SELECTOR),
@@ -175,4 +187,5 @@ static const rule budget_status_rules[] = {
     END_RULES,
 };
 
-const rule disruption_budget_status_rules[] = {IF_SET("status", AS(budget_status_rules)), END_RULES};
+const rule disruption_budget_status_rules[] = {IF_SET("status", AS(budget_status_rules)),
+                                               END_RULES};

@@ -10,7 +10,8 @@ static void check_node_requirement(const site *at)
     if (!STR_IS_ANY(site_str(at, "operator"), "Gt", "Lt")) {
         check_requirement_operator(at);
     } else if (site_count(at, "values") != 1) {
-        report_required(at, "values", "must be specified single value when `operator` is 'Lt' or 'Gt'");
+        report_required(at, "values",
+                        "must be specified single value when `operator` is 'Lt' or 'Gt'");
     }
 }
 
@@ -20,7 +21,7 @@ static void check_node_field_requirement(const site *at)
         report_required(at, "values", "must be only one value for a node field selector");
     }
     if (CHECK_ONE_OF(FIELD(at, "key"), "metadata.name")) {
-        FOR_EACH_SITE(name, FIELD(at, "values")) {
+        FOR_EACH_SITE (name, FIELD(at, "values")) {
             check_name(name, NAME_DNS_SUBDOMAIN);
         }
     }
@@ -53,7 +54,7 @@ static const rule node_affinity_rules[] = {
 
 static void check_namespace_names(const site *at)
 {
-    FOR_EACH_ITEM(name, at->value) {
+    FOR_EACH_ITEM (name, at->value) {
         check_name(HOLDING(at, *name), NAME_DNS_LABEL);
     }
 }
@@ -64,7 +65,7 @@ static void check_label_keys(const site *at)
         report_forbidden(at, "", "must not be specified when labelSelector is not set");
         return;
     }
-    FOR_EACH_SITE(key, at) {
+    FOR_EACH_SITE (key, at) {
         check_name(key, NAME_QUALIFIED);
     }
 }
@@ -78,10 +79,10 @@ static void check_merged_keys(const site *at)
     table mismatched = {0};
     table once = {0};
     table twice = {0};
-    FOR_EACH_ITEM(key, site_get(term, "mismatchLabelKeys")) {
+    FOR_EACH_ITEM (key, site_get(term, "mismatchLabelKeys")) {
         table_add_key(mem, &mismatched, value_str(*key));
     }
-    FOR_EACH_ITEM(requirement, value_field(selector, "matchExpressions")) {
+    FOR_EACH_ITEM (requirement, value_field(selector, "matchExpressions")) {
         str key = value_field_str(*requirement, "key");
         if (!table_add_key(mem, &once, key) ||
             value_is_set(value_get(value_field(selector, "matchLabels"), key))) {
@@ -92,7 +93,8 @@ static void check_merged_keys(const site *at)
     table blamed = {0};
     for (size_t i = value_count(at->value); i-- > 0;) {
         const site *key = ITEM(at, i);
-        if (table_get(&twice, value_str(key->value)) && table_add_key(mem, &blamed, value_str(key->value))) {
+        if (table_get(&twice, value_str(key->value)) &&
+            table_add_key(mem, &blamed, value_str(key->value))) {
             report_invalid(HOLDING(ITEM(term, i), key->value), "",
                            "exists in both matchLabelKeys and labelSelector");
         }
@@ -107,7 +109,7 @@ static void check_unmerged_keys(const site *at)
     value selector = site_get(at->parent, "labelSelector");
     table required = index_by(site_arena(at), value_field(selector, "matchExpressions"), "key");
     check_label_keys(at);
-    FOR_EACH_SITE(key, at) {
+    FOR_EACH_SITE (key, at) {
         if (table_get(&required, value_str(key->value)) ||
             value_is_set(value_get(value_field(selector, "matchLabels"), value_str(key->value)))) {
             report_invalid(key, "", "exists in both matchLabelKeys and labelSelector");
@@ -142,7 +144,8 @@ static void check_toleration_operator(const site *at)
         return;
     }
     if (!site_str(toleration, "key").len) {
-        report_invalid(at, "", "operator must be Exists when `key` is empty, which means \"match "
+        report_invalid(at, "",
+                       "operator must be Exists when `key` is empty, which means \"match "
                        "all values and all keys\"");
     }
     if (!value_str(at->value).len || CHECK_ONE_OF(at, "Equal", "Exists")) {
@@ -156,7 +159,8 @@ const rule toleration_rules[] = {
     IF_SET("effect", TAINT_EFFECT),
     UNLESS("effect", "NoExecute",
            WITH("tolerationSeconds",
-                ALWAYS("effect", INVALID("effect must be 'NoExecute' when `tolerationSeconds` is set")))),
+                ALWAYS("effect",
+                       INVALID("effect must be 'NoExecute' when `tolerationSeconds` is set")))),
     END_RULES,
 };
 
@@ -166,7 +170,8 @@ static const rule spread_rules[] = {
     ALWAYS("whenUnsatisfiable", ONE_OF("DoNotSchedule", "ScheduleAnyway")),
     IF_SET("minDomains", POSITIVE),
     UNLESS("whenUnsatisfiable", "DoNotSchedule",
-           IF_SET("minDomains", INVALID("can only use minDomains if whenUnsatisfiable=DoNotSchedule"))),
+           IF_SET("minDomains",
+                  INVALID("can only use minDomains if whenUnsatisfiable=DoNotSchedule"))),
     IF_SET("nodeAffinityPolicy", ONE_OF("Honor", "Ignore")),
     IF_SET("nodeTaintsPolicy", ONE_OF("Honor", "Ignore")),
     IF_SET("matchLabelKeys", CALL(check_unmerged_keys), BEFORE(RELEASE_SPREAD_KEYS_MERGED)),
@@ -194,7 +199,7 @@ static void check_spreads_differ(const site *at)
 static void check_gates(const site *at)
 {
     table seen = {0};
-    FOR_EACH_SITE(gate, at) {
+    FOR_EACH_SITE (gate, at) {
         const site *named = HOLDING(gate, site_get(gate, "name"));
         check_name(named, NAME_QUALIFIED);
         if (!table_add_key(site_arena(at), &seen, value_str(named->value))) {

@@ -47,7 +47,7 @@ static size_t count_of(str text, const char *characters)
 {
     size_t count = 0;
     for (size_t i = 0; i < text.len; i++) {
-        count += text.data[i] && strchr(characters, text.data[i]);
+        count += ascii_is_one_of(text.data[i], characters);
     }
     return count;
 }
@@ -84,7 +84,8 @@ static void check_windows_user(const site *at)
     }
     if (has_control || user.len > 104 || count_of(user, ". ") == user.len ||
         count_of(user, "\"/\\:;|=,+*?<>@[]")) {
-        report_invalid(at, "", "the user must have 1 to 104 characters, not only periods or spaces, "
+        report_invalid(at, "",
+                       "the user must have 1 to 104 characters, not only periods or spaces, "
                        "and no control character nor any of \"/\\:;|=,+*?<>@[]");
     }
 }
@@ -92,7 +93,8 @@ static void check_windows_user(const site *at)
 static void check_credential_spec(const site *at)
 {
     if (!at->value.len || at->value.len > 64 * 1024) {
-        report_invalid(HOLDING(at, value_absent()), "", "must not be empty, nor larger than 64 KiB");
+        report_invalid(HOLDING(at, value_absent()), "",
+                       "must not be empty, nor larger than 64 KiB");
     }
 }
 
@@ -113,7 +115,7 @@ static const rule windows_options_rules[] = {
 
 static void check_windows_context(const site *at)
 {
-    FOR_EACH_MEMBER(member, str_is(at->job->pod->os, "windows") ? at->value : value_absent()) {
+    FOR_EACH_MEMBER (member, str_is(at->job->pod->os, "windows") ? at->value : value_absent()) {
         str name = value_str(member->key);
         if (!STR_IS_ANY(name, "windowsOptions", "runAsNonRoot")) {
             report_forbidden(at, str_to_c(site_arena(at), name), "cannot be set for a windows pod");
@@ -149,8 +151,10 @@ static void check_escalation(const site *at)
         report_invalid(context, "",
                        "cannot set `allowPrivilegeEscalation` to false and `privileged` to true");
     }
-    if (value_list_has(value_field(site_get(context, "capabilities"), "add"), STR("CAP_SYS_ADMIN"))) {
-        report_invalid(context, "", "cannot set `allowPrivilegeEscalation` to false and "
+    if (value_list_has(value_field(site_get(context, "capabilities"), "add"),
+                       STR("CAP_SYS_ADMIN"))) {
+        report_invalid(context, "",
+                       "cannot set `allowPrivilegeEscalation` to false and "
                        "`capabilities.Add` CAP_SYS_ADMIN");
     }
 }
@@ -219,9 +223,9 @@ static void check_container_against_pod(const site *at)
 }
 
 const rule container_security_rules[] = {
-    IF_SET("securityContext", FIELDS(WHOLE(AS(any_context_rules)),
-                                     IF_SET("procMount", CALL(check_proc_mount)),
-                                     IF_SET("allowPrivilegeEscalation", CALL(check_escalation)))),
+    IF_SET("securityContext",
+           FIELDS(WHOLE(AS(any_context_rules)), IF_SET("procMount", CALL(check_proc_mount)),
+                  IF_SET("allowPrivilegeEscalation", CALL(check_escalation)))),
     WHOLE(CALL(check_container_against_pod)),
     END_RULES,
 };
@@ -248,7 +252,8 @@ static const char *sysctl_owner(str name)
     if (str_has_prefix(name, STR("net.")) || str_has_prefix(name, STR("net/"))) {
         return "hostNetwork";
     }
-    bool is_kernel = str_take_prefix(&name, STR("kernel.")) || str_take_prefix(&name, STR("kernel/"));
+    bool is_kernel =
+        str_take_prefix(&name, STR("kernel.")) || str_take_prefix(&name, STR("kernel/"));
     bool is_ipc = is_kernel ? STR_IS_ANY(name, "sem", "shm", "shmall", "shmmax", "shmmni",
                                          "shm_rmid_forced", "msg", "msgmax", "msgmnb", "msgmni")
                             : str_has_prefix(name, STR("fs.mqueue.")) ||
@@ -260,7 +265,8 @@ static void check_sysctl(const site *at)
 {
     const char *owner = sysctl_owner(value_str(at->value));
     if (!is_sysctl_name(value_str(at->value))) {
-        report_invalid(at, "", "must have at most 253 characters, in lower case segments joined by "
+        report_invalid(at, "",
+                       "must have at most 253 characters, in lower case segments joined by "
                        "'.' or '/'");
     } else if (owner && value_has(at->job->pod->spec, owner) && !site_unchanged(at)) {
         report_invalid(at, "", "may not be specified when '%s' is true", owner);
@@ -304,11 +310,13 @@ static void check_pod_as_whole(const site *at)
         apply_rules(at, windows_rules);
     }
     if (pod->host_process_containers && pod->host_process_containers != pod->containers) {
-        report_invalid(at, "", "If pod contains any hostProcess containers then all containers "
+        report_invalid(at, "",
+                       "If pod contains any hostProcess containers then all containers "
                        "must be HostProcess containers");
     }
     if (pod->host_process_containers && !site_has(at, "hostNetwork")) {
-        report_invalid(at, "hostNetwork", "must be true if pod contains any hostProcess containers");
+        report_invalid(at, "hostNetwork",
+                       "must be true if pod contains any hostProcess containers");
     }
     if (compares_annotations(at)) {
         check_profile_matches(at, "seccompProfile",
@@ -320,8 +328,9 @@ static void check_pod_as_whole(const site *at)
 const rule pod_security_rules[] = {
     IF_SET("securityContext", AS(pod_context_rules)),
     WITH("hostPID", WITH("shareProcessNamespace",
-        ALWAYS("shareProcessNamespace", INVALID("ShareProcessNamespace and HostPID cannot both be enabled"),
-               SHOWN_AS("securityContext.shareProcessNamespace")))),
+                         ALWAYS("shareProcessNamespace",
+                                INVALID("ShareProcessNamespace and HostPID cannot both be enabled"),
+                                SHOWN_AS("securityContext.shareProcessNamespace")))),
     WHOLE(CALL(check_pod_as_whole)),
     END_RULES,
 };
@@ -339,7 +348,7 @@ static void check_seccomp_annotation(const site *at)
 void check_security_annotations(const site *annotations, value spec)
 {
     table containers = {0};
-    FOR_EACH_SITE(entry, annotations) {
+    FOR_EACH_SITE (entry, annotations) {
         str key = site_name(entry);
         str profile = value_str(entry->value);
         if (str_is(key, SECCOMP_POD_ANNOTATION) ||

@@ -23,8 +23,7 @@ static void check_cluster_ips(const site *at)
         report_invalid(at, "", "first value must match `clusterIP`");
     }
     bool valid = true;
-    FOR_EACH_SITE(address, at)
-    {
+    FOR_EACH_SITE (address, at) {
         if (site_index(address) || !value_is_text(address->value, "None")) {
             if (!value_list_has(site_old(at), value_str(address->value))) {
                 check_ip(address);
@@ -38,9 +37,8 @@ static void check_cluster_ips(const site *at)
     if (valid || count > 2) {
         check_dual_stack(at, "");
     }
-    FOR_EACH_SITE(address,
-                  HOLDING(at, valid && !is_headless(spec->value) ? at->value : value_absent()))
-    {
+    FOR_EACH_SITE (address,
+                   HOLDING(at, valid && !is_headless(spec->value) ? at->value : value_absent())) {
         value family = value_item(site_get(spec, "ipFamilies"), site_index(address));
         if (value_is_text(family,
                           address_family(value_str(address->value)) == 4 ? "IPv6" : "IPv4")) {
@@ -110,8 +108,7 @@ static void check_ports(const site *at)
     }
     table ports = {0};
     table node_ports = {0};
-    FOR_EACH_SITE(port, at)
-    {
+    FOR_EACH_SITE (port, at) {
         apply_rules(port, port_rules);
         if (site_has(port, "nodePort") && service_type_is(spec, "ClusterIP")) {
             report_forbidden(port, "nodePort", "may not be used when `type` is 'ClusterIP'");
@@ -274,8 +271,7 @@ static void check_balancer_ingress(const site *at)
         report_forbidden(at, "", "may only be used when `spec.type` is 'LoadBalancer'");
         return;
     }
-    FOR_EACH_SITE(point, at)
-    {
+    FOR_EACH_SITE (point, at) {
         apply_rules(point, ingress_point_rules);
     }
 }

@@ -1,4 +1,5 @@
 /* PersistentVolumeClaims, PersistentVolumes and StorageClasses. */
+#include "kube/resource_name.h"
 #include "kube/validation/kinds.h"
 #include "kube/validation/pod.h"
 #include "value/json.h"
@@ -151,8 +152,8 @@ static bool check_allocated_name(const site *entry)
 {
     str name = site_name(entry);
     const site *shown = HOLDING(entry->parent, value_string(name));
-    bool is_native = !str_contains(name, STR("/")) || str_contains(name, STR("kubernetes.io/"));
-    return check_name(shown, NAME_QUALIFIED) && (!is_native || CHECK_ONE_OF(shown, "storage"));
+    return check_name(shown, NAME_QUALIFIED) &&
+           (!resource_is_native(name) || CHECK_ONE_OF(shown, "storage"));
 }
 
 static void check_allocation(const site *entry)
@@ -299,8 +300,7 @@ static void check_parameters(const site *at)
 static void check_terms_differ(const site *at)
 {
     table seen = {0};
-    FOR_EACH_SITE(term, at)
-    {
+    FOR_EACH_SITE (term, at) {
         buffer text = buffer_make(site_arena(at));
         json_write(&text, term->value);
         if (!value_count(term->value) || !table_add_key(site_arena(at), &seen, buffer_str(&text))) {

@@ -24,7 +24,6 @@ typedef struct kind_rules {
     unsigned flags;
 } kind_rules;
 
-#define RBAC "rbac.authorization.k8s.io"
 #define NETWORKING "networking.k8s.io"
 
 /* clang-format off */
@@ -70,10 +69,10 @@ static const kind_rules kinds[] = {
     KIND(NETWORKING, "IngressClass", ingress_class_rules, NULL, NAME_DNS_SUBDOMAIN, 0),
     KIND(NETWORKING, "NetworkPolicy", network_policy_rules, NULL, NAME_DNS_SUBDOMAIN, 0),
     KIND(NETWORKING, "IPAddress", NULL, NULL, NAME_PATH_SEGMENT, 0),
-    KIND(RBAC, "Role", role_rules, NULL, NAME_PATH_SEGMENT, 0),
-    KIND(RBAC, "ClusterRole", cluster_role_rules, NULL, NAME_PATH_SEGMENT, 0),
-    KIND(RBAC, "RoleBinding", role_binding_rules, NULL, NAME_PATH_SEGMENT, 0),
-    KIND(RBAC, "ClusterRoleBinding", cluster_role_binding_rules, NULL, NAME_PATH_SEGMENT, 0),
+    KIND(RBAC_GROUP, "Role", role_rules, NULL, NAME_PATH_SEGMENT, 0),
+    KIND(RBAC_GROUP, "ClusterRole", cluster_role_rules, NULL, NAME_PATH_SEGMENT, 0),
+    KIND(RBAC_GROUP, "RoleBinding", role_binding_rules, NULL, NAME_PATH_SEGMENT, 0),
+    KIND(RBAC_GROUP, "ClusterRoleBinding", cluster_role_binding_rules, NULL, NAME_PATH_SEGMENT, 0),
     KIND("storage.k8s.io", "StorageClass", storage_class_rules, NULL, NAME_DNS_SUBDOMAIN, 0),
     KIND("scheduling.k8s.io", "PriorityClass", priority_class_rules, NULL,
          NAME_DNS_SUBDOMAIN, NAMED_ONCE),
@@ -144,8 +143,7 @@ static void check_metadata(const site *at, const kind_rules *known, str subresou
     }
     validate_metadata(errors, site_path(at), at->value, namespaced, name);
     if (!(known->flags & ANY_FINALIZER) && !(known->flags & STATUS_UNCHECKED && subresource.len)) {
-        FOR_EACH_SITE(finalizer, FIELD(at, "finalizers"))
-        {
+        FOR_EACH_SITE (finalizer, FIELD(at, "finalizers")) {
             check_finalizer_domain(finalizer);
         }
     }

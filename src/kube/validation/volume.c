@@ -289,8 +289,7 @@ static const rule projection_rules[] = {
 static void check_projections(const site *at)
 {
     table paths = {0};
-    FOR_EACH_SITE(source, at)
-    {
+    FOR_EACH_SITE (source, at) {
         apply_rules(source, projection_rules);
         if (value_count(source->value) > 1) {
             report_forbidden(source, "", "may not specify more than 1 volume type per source");
@@ -440,8 +439,7 @@ void check_volumes(const site *at)
         END_RULES,
     };
     table *valid = &at->job->pod->volumes;
-    FOR_EACH_SITE(volume, at)
-    {
+    FOR_EACH_SITE (volume, at) {
         size_t errors_before = at->job->errors->count;
         str name = site_str(volume, "name");
         apply_rules(volume, volume_rules);
@@ -452,8 +450,7 @@ void check_volumes(const site *at)
             table_put(site_arena(at), valid, name, (void *)&at->value.as.items[site_index(volume)]);
         }
     }
-    FOR_EACH_SITE(volume, at)
-    {
+    FOR_EACH_SITE (volume, at) {
         check_not_generated_claim(volume);
     }
 }

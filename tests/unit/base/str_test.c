@@ -10,13 +10,6 @@ TEST(quoting_uses_go_escapes)
                "\"a\\\"\\\\\\n\\x01\\x7f é\\xff\\u2028\"");
 }
 
-TEST(a_swap_is_one_edit_and_case_is_none)
-{
-    assert_int_equal(str_edit_distance(STR("replicas"), STR("rpelicas")), 1);
-    assert_int_equal(str_edit_distance(STR("hostPID"), STR("hostPid")), 0);
-    assert_int_equal(str_edit_distance(STR(""), STR("abc")), 3);
-}
-
 TEST(integers_parse_to_their_limits_and_no_further)
 {
     int64_t number = 0;
@@ -77,7 +70,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(quoting_uses_go_escapes),
-        cmocka_unit_test(a_swap_is_one_edit_and_case_is_none),
         cmocka_unit_test(integers_parse_to_their_limits_and_no_further),
         cmocka_unit_test(code_points_survive_encoding),
         cmocka_unit_test(bad_utf8_counts_a_byte_at_a_time),

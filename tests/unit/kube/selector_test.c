@@ -28,19 +28,27 @@ TEST(matches_label_selectors)
         {"{matchExpressions: [{key: blank, operator: DoesNotExist}]}", false},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_matches(selector_compile(test_arena(), test_yaml(cases[i].selector)), cases[i].matches);
+        assert_matches(selector_compile(test_arena(), test_yaml(cases[i].selector)),
+                       cases[i].matches);
     }
 }
 
 TEST(matches_selectors_written_as_text)
 {
     static const match_case cases[] = {
-        {"", true},           {" app == web , !other", true}, {"app!=web", false},
-        {"blank=", true},     {"blank in (a,)", true},        {"app notin (web)", false},
-        {"size>6,size<8", true}, {"app>1", false},            {"in", false},
+        {"", true},
+        {" app == web , !other", true},
+        {"app!=web", false},
+        {"blank=", true},
+        {"blank in (a,)", true},
+        {"app notin (web)", false},
+        {"size>6,size<8", true},
+        {"app>1", false},
+        {"in", false},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_matches(selector_parse_labels(test_arena(), str_from(cases[i].selector)), cases[i].matches);
+        assert_matches(selector_parse_labels(test_arena(), str_from(cases[i].selector)),
+                       cases[i].matches);
     }
     assert_matches(selector_parse_fields(test_arena(), STR("app==web,size!=a\\,b,")), true);
     assert_matches(selector_parse_fields(test_arena(), STR("app!=web")), false);
@@ -59,10 +67,12 @@ TEST(says_what_is_wrong)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_str(selector_parse_labels(test_arena(), str_from(cases[i][0])).error, cases[i][1]);
     }
-    assert_str(selector_parse_fields(test_arena(), STR("a")).error, "invalid selector: 'a'; can't understand 'a'");
+    assert_str(selector_parse_fields(test_arena(), STR("a")).error,
+               "invalid selector: 'a'; can't understand 'a'");
     assert_str(selector_parse_fields(test_arena(), STR("a=\\b")).error,
                "invalid field selector: invalid escape sequence: \\b");
-    kube_selector selector = selector_compile(test_arena(), test_yaml("{matchExpressions: [{key: a, operator: Is}]}"));
+    kube_selector selector =
+        selector_compile(test_arena(), test_yaml("{matchExpressions: [{key: a, operator: Is}]}"));
     assert_str(selector.error, "\"Is\" is not a valid label selector operator");
     assert_false(selector_matches(&selector, value_absent()));
 }

@@ -4,7 +4,8 @@
 #include "kube/validation/validate.h"
 #include "support/values.h"
 
-#define HEAD(version, kind) "{apiVersion: " version ", kind: " kind ", metadata: {name: a, namespace: b}, "
+#define HEAD(version, kind) \
+    "{apiVersion: " version ", kind: " kind ", metadata: {name: a, namespace: b}, "
 #define POD(container) HEAD("v1", "Pod") "spec: {containers: [{name: a, image: b, " container "}]}}"
 
 typedef struct outcome {
@@ -16,10 +17,11 @@ static outcome validate(kube_release release, const char *yaml, const char *old_
 {
     field_errors errors = {.mem = test_arena()};
     value sent = test_yaml(yaml);
-    const kube_kind *kind =
-        kube_builtin_kind(release, value_field_str(sent, "apiVersion"), value_field_str(sent, "kind"));
+    const kube_kind *kind = kube_builtin_kind(release, value_field_str(sent, "apiVersion"),
+                                              value_field_str(sent, "kind"));
     value object = kube_decode(release, kind, sent, DECODE_STRICT, &errors);
-    value old = old_yaml ? kube_decode(release, kind, test_yaml(old_yaml), DECODE_STRICT, &errors) : value_absent();
+    value old = old_yaml ? kube_decode(release, kind, test_yaml(old_yaml), DECODE_STRICT, &errors)
+                         : value_absent();
     assert_int_equal(errors.count, 0);
     bool modelled = validate_object(&errors, release, kind, STR(""), object, old);
     return (outcome){field_errors_text(&errors), modelled};
@@ -36,13 +38,16 @@ TEST(follows_the_release)
         {POD("env: [{name: 1a}]"), 32, 31, "spec.containers[0].env[0].name: "},
         {POD("lifecycle: {preStop: {sleep: {seconds: 0}}}"), 33, 32, "preStop.sleep: "},
         {POD("restartPolicy: Never"), 35, 34, "spec.containers[0].restartPolicy: "},
-        {HEAD("v1", "Endpoints") "subsets: [{addresses: [{ip: 010.0.0.1}]}]}", 35, 36, "addresses[0].ip: "},
-        {"{apiVersion: v1, kind: Service, metadata: {name: 1a, namespace: b}, spec: {ports: [{port: 1}]}}",
+        {HEAD("v1", "Endpoints") "subsets: [{addresses: [{ip: 010.0.0.1}]}]}", 35, 36,
+         "addresses[0].ip: "},
+        {"{apiVersion: v1, kind: Service, metadata: {name: 1a, namespace: b}, spec: {ports: "
+         "[{port: 1}]}}",
          36, 35, "metadata.name: "},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_str(validate(cases[i].valid_in, cases[i].object, NULL).errors, "");
-        assert_str_contains(validate(cases[i].refused_in, cases[i].object, NULL).errors, cases[i].field);
+        assert_str_contains(validate(cases[i].refused_in, cases[i].object, NULL).errors,
+                            cases[i].field);
     }
 }
 
@@ -63,7 +68,10 @@ TEST(an_amount_spelled_anew_is_no_change)
 TEST(shows_no_secret)
 {
     outcome result = validate(
-        34, HEAD("v1", "Secret") "type: kubernetes.io/dockercfg, data: {.dockercfg: c2VjcmV0, a b: c2VjcmV0}}",
+        34,
+        HEAD(
+            "v1",
+            "Secret") "type: kubernetes.io/dockercfg, data: {.dockercfg: c2VjcmV0, a b: c2VjcmV0}}",
         HEAD("v1", "Secret") "immutable: true}");
     assert_str_contains(result.errors, "data[.dockercfg]: Invalid value: must be a JSON object");
     assert_false(str_contains(result.errors, STR("c2VjcmV0")));
@@ -72,7 +80,8 @@ TEST(shows_no_secret)
 
 TEST(says_when_only_the_metadata_was_checked)
 {
-    outcome result = validate(34, "{apiVersion: storage.k8s.io/v1, kind: CSINode, metadata: {name: A}}", NULL);
+    outcome result =
+        validate(34, "{apiVersion: storage.k8s.io/v1, kind: CSINode, metadata: {name: A}}", NULL);
     assert_false(result.modelled);
     assert_str_contains(result.errors, "metadata.name: Invalid value: \"A\"");
     assert_true(validate(34, POD(""), NULL).modelled);
