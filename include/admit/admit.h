@@ -68,8 +68,8 @@ int admit_answer_code(const admit_answer *answer);
 const char *admit_answer_message(const admit_answer *answer);
 
 /* After a verdict: all of it, with warnings, audit annotations, findings and the admitted object,
- * as the members of `admit check -o json --show-objects`. After an evaluation: the value. Else "".
- */
+ * as the members of `admit check -o json --show-objects`. After an evaluation: the value. Otherwise
+ * it is empty. */
 const char *admit_answer_json(admit_answer *answer);
 
 /* After an evaluation: its cost, as the server counts it. */

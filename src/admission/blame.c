@@ -319,8 +319,7 @@ static void blame(blaming *job, place at, const moment *now)
     }
 }
 
-/* In `!has(a.b) || a.b == 1`, that the field is there says nothing which the other part does not.
- */
+/* In `!has(a.b) || a.b == 1`, that the field is there adds nothing to the other part. */
 static blame_list without_guards(arena *mem, blame_list parts)
 {
     blame_list kept = {0};

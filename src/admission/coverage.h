@@ -1,6 +1,6 @@
 /* Which parts of policies some decisions have exercised. It borrows from the engines that it
- * watches. A policy that several of them read from the same file counts once. One thread at a time.
- */
+ * watches. A policy that several of them read from the same file counts once. Use it on one thread
+ * at a time. */
 #ifndef ADMIT_ADMISSION_COVERAGE_H
 #define ADMIT_ADMISSION_COVERAGE_H
 

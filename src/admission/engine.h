@@ -16,10 +16,9 @@ typedef struct engine_options {
     bool names_judges;        /* each decision lists its `judges` */
     str_list enabled_plugins; /* as the server's --enable-admission-plugins */
     str_list disabled_plugins;
-    str own_namespace;          /* where admit itself runs; ChangeWindows leave it alone */
-    webhook_transport webhooks; /* zeroed, they are named in notes and not called */
-    bool
-        policies_only; /* for stored objects: no other step, unless it is among `enabled_plugins` */
+    str own_namespace;                 /* where admit itself runs; ChangeWindows leave it alone */
+    webhook_transport webhooks;        /* zeroed, they are named in notes and not called */
+    bool policies_only;                /* no other step runs, unless in `enabled_plugins` */
     const struct state_source *source; /* a cluster that has whatever is not added, or NULL */
 } engine_options;
 
@@ -46,8 +45,7 @@ typedef VECTOR(engine_problem) engine_problems;
 /* NULL, with the cause in `err`, for a plugin that admit lacks or when memory has run out. */
 admission_engine *engine_new(const engine_options *options, admit_error *err);
 
-/* The engine's own memory. Whatever is given to engine_add() must last as long: read it into here.
- */
+/* The engine's own memory. Read into it whatever is given to engine_add(). */
 arena *engine_arena(admission_engine *engine);
 
 /* Adds one object (not a List) to the state. Objects may come in any order. */

@@ -29,8 +29,7 @@ static void report(loading *load, const added_object *added, bool fatal, str fie
     load->failed |= fatal;
 }
 
-/* An unknown field in anything but a policy may come from a newer cluster, so is only remarked on.
- */
+/* Outside a policy, an unknown field may come from a newer cluster, so is only remarked on. */
 static bool report_fields(loading *load, const added_object *added, const field_errors *errors,
                           bool tolerant)
 {

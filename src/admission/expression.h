@@ -46,8 +46,7 @@ typedef struct expression_libraries {
     const cel_functions *by_flags[4];
 } expression_libraries;
 
-/* The expressions of one policy or webhook. Programs live in `errors->mem` and borrow the source.
- */
+/* For one policy or webhook. Programs live in `errors->mem` and borrow the source. */
 typedef struct expression_scope {
     field_errors *errors;
     expression_libraries *libraries;

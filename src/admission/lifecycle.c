@@ -126,8 +126,7 @@ value chain_decode(const admission_pass *pass, admission_request *request)
     return pass->engine->sees_managed_fields ? with_managed_fields(pass, object) : object;
 }
 
-/* The server's five characters are random; these come from its alphabet, but are always the same.
- */
+/* The server's five characters are random; these are from its alphabet, but never change. */
 static str generated_name(arena *mem, str prefix)
 {
     enum { LONGEST_PREFIX = 58 };

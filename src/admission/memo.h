@@ -5,8 +5,7 @@
 #include "admission/object.h"
 #include "base/table.h"
 
-/* Which mutating policies or webhooks have earned a second run. admission/reinvocation.h uses it.
- */
+/* Which mutating policies or webhooks have earned a second run. See reinvocation.h. */
 typedef struct reinvocation_record {
     value last_output;
     str_list waiting; /* have run, and nothing has changed since */

@@ -63,8 +63,7 @@ value object_decode(kube_release release, const kube_kind *kind, value object, d
     return kube_decode(release, kind, object, mode, errors);
 }
 
-/* Why the server cannot take a patched object that names another type; empty if it names its own.
- */
+/* Why the server cannot take a patched object that names another type; otherwise empty. */
 static str other_type_problem(arena *mem, kube_release release, const kube_kind *kind,
                               value patched)
 {

@@ -6,8 +6,7 @@
 #include "admission/memo.h"
 #include "admission/step.h"
 
-/* Call these around a step's work, with the object that it was given and the one that it returns.
- */
+/* Call these around a step's work, with the object before it and after it. */
 void reinvocation_begin(const admission_pass *pass, reinvocation_record *record, value object);
 void reinvocation_end(reinvocation_record *record, value object);
 

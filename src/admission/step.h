@@ -49,8 +49,7 @@ void pass_refuse_invalid(const admission_pass *pass, const field_errors *errors)
 
 void pass_add_finding(const admission_pass *pass, admission_finding finding);
 
-/* A policy, window or webhook configuration has looked at the request. A second run is not counted.
- */
+/* Counts a policy, window or webhook configuration that looks at the request, on its first run. */
 void pass_count_judge(const admission_pass *pass, str name);
 
 /* A warning for the client. The server's limits and its dropping of repeats are applied later. */

@@ -6,8 +6,7 @@
 
 str base64_encode(arena *mem, str bytes);
 
-/* On failure `bad_offset`, unless NULL, gets the N of Go's "illegal base64 data at input byte N".
- */
+/* `bad_offset`, unless NULL, gets the N of Go's "illegal base64 data at input byte N". */
 bool base64_decode(arena *mem, str text, str *bytes, size_t *bad_offset);
 
 #endif

@@ -47,8 +47,7 @@ static uint32_t four_bytes(const char *start)
     return word;
 }
 
-/* Loads overlap at the end, where a loop over the last few bytes would cost more than all the rest.
- */
+/* Loads overlap at the end, where a loop over the last bytes would cost more than all the rest. */
 bool utf8_is_ascii(str text)
 {
     if (text.len < 4) {

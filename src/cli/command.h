@@ -39,8 +39,7 @@ typedef struct cli_call cli_call;
 
 typedef struct cli_command {
     const char *name;
-    const char
-        *operands; /* "PATH...", or "[PATH...]" if there may be none; NULL if it takes none */
+    const char *operands; /* "PATH...", "[PATH...]" if optional, or NULL for none */
     const char *summary;
     const char *description;               /* paragraphs, which help wraps */
     const cli_example *examples;           /* ends with a zeroed one */

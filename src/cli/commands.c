@@ -1,3 +1,4 @@
+/* The table of commands. */
 #include "cli/command.h"
 
 #include "base/suggestion.h"

@@ -1,5 +1,4 @@
-/* Standard output and standard error. Results go to the first, and everything else to the second.
- */
+/* Results go to standard output, and everything else to standard error. */
 #ifndef ADMIT_CLI_CONSOLE_H
 #define ADMIT_CLI_CONSOLE_H
 

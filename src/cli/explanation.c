@@ -152,8 +152,7 @@ static size_t width_of(const explainer *ex, str text)
     return utf8_count(buffer_str(&shown));
 }
 
-/* The lines of the source that a part covers, each underlined. A long line is cut around the part.
- */
+/* The source lines that a part covers, each underlined. A long line is cut around the part. */
 static void show_source(const explainer *ex, const blamed_part *part)
 {
     enum { CONTEXT = 40 };

@@ -11,8 +11,7 @@ typedef struct outline {
     VECTOR(const struct outline *) items;
 } outline;
 
-/* Records `depth` levels below the root, up to any error in the text. NULL when memory has run out.
- */
+/* Records `depth` levels below the root, up to any error in the text. NULL if memory runs out. */
 const outline *outline_read(arena *mem, str text, size_t depth);
 
 /* Follows a path such as spec.ports[0].name or labels[app] as far as it exists. Accepts NULL. */

@@ -82,8 +82,7 @@ const char *field_fault_reason(field_fault fault);
 /* The cause's `message`: `Invalid value: -1: must be greater than or equal to 0`. */
 void field_error_describe(buffer *out, const field_error *error);
 
-/* Errors as one text, the server's way: several distinct ones are joined with commas, in brackets.
- */
+/* Errors as one text, the server's way: distinct ones are joined with commas, in brackets. */
 str aggregate_messages(arena *mem, const str_list *messages);
 
 /* The aggregate of each `field: message`. */

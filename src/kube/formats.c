@@ -169,8 +169,7 @@ static bool is_label_character(char c)
     return is_host_character(c) || c == '-';
 }
 
-/* A name of one label may have a dash only as its second character; of several, it ends in letters.
- */
+/* A single label may have a dash only as its second character. A longer name ends in letters. */
 static bool is_hostname(str text)
 {
     enum { LONGEST_NAME = 255, LONGEST_LABEL = 63 };

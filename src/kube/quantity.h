@@ -56,8 +56,7 @@ quantity quantity_subtract(arena *mem, quantity a, quantity b);
 /* Rounds away from zero, to a multiple of ten to `scale`. */
 quantity quantity_round_up(arena *mem, quantity amount, int scale);
 
-/* The number of units of ten to `scale`, rounded up. Meaningless, as on the server, past 64 bits.
- */
+/* The number of units of ten to `scale`, rounded up. As on the server, wrong past 64 bits. */
 int64_t quantity_scaled_value(quantity amount, int scale);
 
 static inline int64_t quantity_value(quantity amount)

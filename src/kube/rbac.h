@@ -1,5 +1,4 @@
-/* Who may do what, by the Roles and bindings in a state and those that every cluster starts with.
- */
+/* Who may do what, by the Roles and bindings in a state and those of a new cluster. */
 #ifndef ADMIT_KUBE_RBAC_H
 #define ADMIT_KUBE_RBAC_H
 

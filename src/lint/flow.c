@@ -11,8 +11,7 @@ typedef struct local {
     origin from;
 } local;
 
-/* A path that is known to be there. That says nothing of its parents: has(a.b.c) fails without b.
- */
+/* A path known to be there. That says nothing of its parents: has(a.b.c) fails without b. */
 typedef struct guard {
     const struct guard *next;
     const input_path *path;

@@ -1,3 +1,4 @@
+/* JSON text to values, by way of simdjson's tape. */
 #include "value/json.h"
 
 #include "base/limits.h"

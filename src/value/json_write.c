@@ -1,3 +1,4 @@
+/* Values to JSON text: compact, indented, or as Go marshals it. */
 #include "value/json.h"
 
 #include "base/utf8.h"

@@ -1,3 +1,4 @@
+/* YAML text to values, with the meaning that kubectl gives it. */
 #include "value/yaml.h"
 
 #include "base/base64.h"

@@ -1,3 +1,4 @@
+/* Values to YAML text, through libyaml's emitter. */
 #include "value/yaml.h"
 
 #include "base/printable.h"

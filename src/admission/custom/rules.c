@@ -117,8 +117,7 @@ typedef struct rule_runner {
 typedef struct rule_site {
     const field_path *path;
     correlation *pair;
-    correlation
-        *ratchet; /* the nearest value, this one or above, that has a counterpart; or NULL */
+    correlation *ratchet; /* the nearest value, here or above, with a counterpart; or NULL */
     value self;
     value old_self; /* absent if there is none */
 } rule_site;

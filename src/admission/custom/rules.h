@@ -31,8 +31,7 @@ const cel_type *rule_self_type(arena *mem, kube_release release, const custom_sc
 rule_expression rule_compile(const rule_compiler *compiler, value entry, bool is_message);
 
 /* Runs every rule in and beneath `schema`, compiling them when they are first needed. `old_data`
- * may be absent. With `warnings`, a rule that fails on an unchanged value is added there instead.
- */
+ * may be absent. With `warnings`, a rule that fails on an unchanged value goes there instead. */
 void rules_check(field_errors *errors, const field_path *path, const kube_crd *crd,
                  const custom_schema *schema, value data, value old_data, str_list *warnings);
 

@@ -1,5 +1,4 @@
-/* The plugins about Nodes: TaintNodesByCondition, DefaultTolerationSeconds and PodTopologyLabels.
- */
+/* About Nodes: TaintNodesByCondition, DefaultTolerationSeconds and PodTopologyLabels. */
 #include "admission/plugins/plugins.h"
 #include "admission/plugins/support.h"
 #include "kube/object.h"

@@ -23,8 +23,7 @@ static bool namespace_is_new(const admission_pass *pass)
            !value_is_set(state_get(&before, STATE_TYPE("", "Namespace"), STR(""), name));
 }
 
-/* An empty map for an account that is assumed. Absent, and the request refused, for a missing one.
- */
+/* An empty map for an assumed account. Absent, and the request refused, for a missing one. */
 static value find_account(const admission_pass *pass, str name)
 {
     str namespace_name = pass->request->namespace_name;

@@ -1,3 +1,4 @@
+/* Validates and compiles the bindings of both kinds of policy. */
 #include "admission/policy/policy.h"
 
 #include "kube/object.h"

@@ -1,5 +1,4 @@
-/* Coverage for people and for tools. Each way that a point is wanted to go counts as one outcome.
- */
+/* Coverage for people and for tools. Each way that a point should go is one outcome. */
 #ifndef ADMIT_CLI_TEST_COVERAGE_REPORT_H
 #define ADMIT_CLI_TEST_COVERAGE_REPORT_H
 

@@ -21,8 +21,7 @@ typedef struct format_key {
     bool required;
     unsigned item_kinds;        /* of a list; 0 for any */
     const char *const *choices; /* of a string */
-    /* The keys of a map, or of a list's maps. None leaves them free. Each ends with a zeroed one.
-     */
+    /* The keys of a map, or of a list's maps. None leaves them free. A zeroed one is last. */
     const struct format_key *keys[2];
 } format_key;
 

@@ -86,8 +86,7 @@ static inline const custom_schema *custom_member_schema(const custom_schema *sch
     return schema->additional;
 }
 
-/* A member's path, as most errors write it: spec.name for a property, spec.labels[name] otherwise.
- */
+/* A member's path, as most errors write it: spec.name for a property, else spec.labels[name]. */
 static inline field_path custom_member_path(const field_path *map, const custom_schema *schema,
                                             str key)
 {
@@ -115,8 +114,7 @@ typedef struct custom_branch {
     const custom_schema *schema;
 } custom_branch;
 
-/* The branches of allOf, anyOf, oneOf and not, numbered together. Past the last, `schema` is NULL.
- */
+/* The branches of allOf, anyOf, oneOf and not, numbered as one. Past the end, `schema` is NULL. */
 custom_branch custom_branch_at(const custom_schema *schema, size_t number);
 
 #define CUSTOM_BRANCH_PATH(path, branch)                             \

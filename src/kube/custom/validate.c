@@ -17,8 +17,7 @@ typedef struct validator {
     const field_path *root;
 } validator;
 
-/* One value, and one of the schemas that apply to it: its own, or a branch of anyOf and the like.
- */
+/* One value, and one schema that applies to it: its own, or a branch of anyOf and the like. */
 typedef struct subject {
     const validator *check;
     const field_path *path;

@@ -1,3 +1,4 @@
+/* Defaults that depend on other fields, for kinds other than Pods and workloads. */
 #include "base/base64.h"
 #include "kube/defaults/rules.h"
 #include "kube/group.h"

@@ -1,3 +1,4 @@
+/* Defaults of Pods and containers that depend on other fields. */
 #include "kube/defaults/rules.h"
 #include "kube/features.h"
 #include "kube/image.h"

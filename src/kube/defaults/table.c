@@ -1,3 +1,4 @@
+/* Each Go type's defaults: constants, and a function for those that depend on other fields. */
 #include "kube/defaults/rules.h"
 #include "kube/gen/types.h"
 #include "kube/group.h"

@@ -1,3 +1,4 @@
+/* Defaults of workloads and autoscalers that depend on other fields. */
 #include "base/integer.h"
 #include "kube/autoscaler.h"
 #include "kube/defaults/rules.h"

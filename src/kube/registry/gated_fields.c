@@ -1,3 +1,4 @@
+/* Drops the fields whose feature gate is off in a release. */
 #include "base/table.h"
 #include "kube/features.h"
 #include "kube/gen/types.h"

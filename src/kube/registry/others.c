@@ -1,3 +1,4 @@
+/* What the server sets when it stores an object of a kind other than Pod or Service. */
 #include "base/integer.h"
 #include "base/time_text.h"
 #include "kube/features.h"

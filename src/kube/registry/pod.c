@@ -1,3 +1,4 @@
+/* What the server sets when it stores a Pod or one of its subresources. */
 #include "base/time_text.h"
 #include "kube/features.h"
 #include "kube/qos.h"

@@ -1,5 +1,4 @@
-/* The rules of each kind and subresource, which validate.c lists. They apply to the whole object.
- */
+/* The rules of each kind and subresource, which validate.c lists. Each takes a whole object. */
 #ifndef ADMIT_KUBE_VALIDATION_KINDS_H
 #define ADMIT_KUBE_VALIDATION_KINDS_H
 

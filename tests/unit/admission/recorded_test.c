@@ -1,5 +1,4 @@
-/* Replays each suite under tests/cases: model-written requests, with a real API server's answers.
- */
+/* Replays each suite under tests/cases: model-written requests, with a real server's answers. */
 #include "admission/load.h"
 #include "base/integer.h"
 #include "support/cluster.h"
@@ -152,8 +151,7 @@ static bool agrees(const admission_engine *engine, arena *mem, value recorded)
     return same;
 }
 
-/* Memory that runs out part of the way may take the answer away, but must not change the verdict.
- */
+/* Running out of memory may take the answer away, but must not change the verdict. */
 static void try_with_little_memory(const admission_engine *engine, value recorded, uint64_t *seed)
 {
     enum { TRIES = 20, USUAL_BYTES = 1 << 16 };
