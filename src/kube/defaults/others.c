@@ -18,11 +18,9 @@ value default_service_port(const defaulting *run, value object)
 
 static value with_ip_mode(arena *mem, value ingress, const void *context)
 {
-    (void)mem;
-    const defaulting *run = context;
-    return value_has(ingress, "ip")
-               ? value_with_default(run->mem, ingress, "ipMode", value_text("VIP"))
-               : ingress;
+    (void)context;
+    return value_has(ingress, "ip") ? value_with_default(mem, ingress, "ipMode", value_text("VIP"))
+                                    : ingress;
 }
 
 value default_service(const defaulting *run, value object)
@@ -45,7 +43,7 @@ value default_service(const defaulting *run, value object)
         spec =
             value_with_default(run->mem, spec, "allocateLoadBalancerNodePorts", value_bool(true));
         object =
-            value_rewrite(run->mem, object, "status.loadBalancer.ingress.*", with_ip_mode, run);
+            value_rewrite(run->mem, object, "status.loadBalancer.ingress.*", with_ip_mode, NULL);
     }
     return value_with_field(run->mem, object, "spec", spec);
 }
