@@ -53,6 +53,9 @@ file(CREATE_LINK admit ${PROJECT_BINARY_DIR}/kubectl-admit SYMBOLIC)
 install(TARGETS admit)
 install(FILES ${PROJECT_BINARY_DIR}/kubectl-admit TYPE BIN)
 
+add_executable(bench_windows EXCLUDE_FROM_ALL bench/windows.c)
+target_link_libraries(bench_windows PRIVATE admit_core)
+
 if(ADMIT_TESTS)
   enable_testing()
   add_subdirectory(tests)

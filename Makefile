@@ -7,7 +7,7 @@ CODE = $(shell find $(wildcard src include tests bench examples) -name '*.[ch]' 
                | grep -v /gen/ | sort)
 PYTHON = $(shell find $(wildcard tools tests bench) -name '*.py' | sort)
 
-.PHONY: all library install package test e2e soak tsan differential fuzz lint format clean \
+.PHONY: all library install package test e2e soak tsan differential fuzz compare-templates bench-windows lint format clean \
         configure-test
 
 all:
@@ -70,6 +70,15 @@ tsan:
 	@cmake --build build/tsan -j $(JOBS) --target admit
 	cd tests/e2e && ADMIT=../../build/tsan/admit TSAN_OPTIONS=halt_on_error=1 \
 	    python3 -B -m unittest test_serve cluster_serve_test
+
+# Against Go's own text/template; needs `go`.
+compare-templates: configure-test
+	@cmake --build build/test -j $(JOBS) --target compare_templates
+	go run tests/templates/generate.go | build/test/tests/compare_templates
+
+bench-windows: all
+	@cmake --build build -j $(JOBS) --target bench_windows
+	build/bench_windows
 
 lint: configure-test
 	@clang-format --dry-run --Werror $(CODE)

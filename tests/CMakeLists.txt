@@ -27,3 +27,7 @@ foreach(script IN LISTS e2e_tests)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT ADMIT=$<TARGET_FILE:admit>)
 endforeach()
+
+# For `make compare-templates`, which needs Go.
+add_executable(compare_templates EXCLUDE_FROM_ALL templates/compare.c)
+target_link_libraries(compare_templates PRIVATE admit_core)

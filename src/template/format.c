@@ -135,7 +135,7 @@ static void add_integer(printer *p, directive how, int64_t number)
 static str with_point(arena *mem, directive how, str number)
 {
     size_t end = MIN_OF(str_find_byte(number, 'e'), number.len);
-    int missing = verb_is_any(how, "gG") ? how.precision == NO_PRECISION ? 6 : how.precision : 0;
+    int missing = verb_is_any(how, "vgG") ? how.precision == NO_PRECISION ? 6 : how.precision : 0;
     bool significant = end == 1;
     for (size_t i = 0; i < end; i++) {
         significant |= number.data[i] > '0';
@@ -318,14 +318,20 @@ static bool take_digits(format_reader *reader, int *number)
 /* [2] */
 static void take_index(format_reader *reader)
 {
-    if (take_mark(reader, "[", &reader->indexed)) {
-        int number = 0;
-        take_digits(reader, &number);
-        if (str_take_prefix(&reader->rest, STR("]")) && number && (size_t)number <= reader->count) {
-            reader->next = (size_t)number - 1;
-        } else {
-            reader->bad_index = true;
-        }
+    if (!take_mark(reader, "[", &reader->indexed)) {
+        return;
+    }
+    format_reader inside = {0};
+    str after;
+    int number = 0;
+    if (reader->rest.len > 1 && str_cut(reader->rest, ']', &inside.rest, &after)) {
+        reader->rest = after;
+        take_digits(&inside, &number);
+    }
+    if (number && !inside.rest.len && (size_t)number <= reader->count) {
+        reader->next = (size_t)number - 1;
+    } else {
+        reader->bad_index = true;
     }
 }
 

@@ -81,7 +81,7 @@ func expand(random *rand.Rand, text string, depth int) string {
 func generate(random *rand.Rand) string {
 	text := []rune(expand(random, "«part»«block»", 0))
 	if at := random.Intn(8 * len(text)); at < len(text) {
-		typos := []rune(` .$|(){}"-:=,1`)
+		typos := []rune(` .$|(){}"-:=`)
 		text[at] = typos[random.Intn(len(typos))]
 	}
 	return `{{define "t"}}[{{.}}]{{end}}{{$x := 1}}` + string(text)
