@@ -6,7 +6,7 @@
 
 static void judge_windows(const admission_pass *pass, value object)
 {
-    window_set_judge(pass->engine->windows, pass, object);
+    window_set_judge(pass->windows, pass, object);
 }
 
 static const admission_step step_change_windows = {"ChangeWindow", .validate = judge_windows};
@@ -70,7 +70,8 @@ bool chain_select(arena *mem, const engine_options *options, step_list *steps, a
         str name = str_from(chain[i]->name);
         bool is_policy =
             chain[i] == &step_mutating_policies || chain[i] == &step_validating_policies;
-        bool on_by_default = is_policy || !options->policies_only;
+        bool on_by_default =
+            is_policy || (options->as_webhook ? !is_plugin(chain[i]) : !options->policies_only);
         if (!str_list_has(disabled, name) && (on_by_default || str_list_has(enabled, name))) {
             VECTOR_PUSH(mem, steps, chain[i]);
         } else if (str_list_has(enabled, name)) {
@@ -115,9 +116,20 @@ static void run_mutating(const step_list *steps, admission_pass *pass)
     }
 }
 
-static void run_validating(const step_list *steps, admission_pass *pass)
+void chain_mutate(const step_list *steps, admission_pass *pass)
 {
-    for (size_t i = 0; i < steps->count && pass->decision->allowed; i++) {
+    run_mutating(steps, pass);
+    if (pass->memo->reinvocation_asked) {
+        pass->reinvoked = true;
+        run_mutating(steps, pass);
+        pass->reinvoked = false;
+    }
+}
+
+/* A webhook is one step of the server's chain, so its refusal comes with all of its warnings. */
+void chain_validate(const step_list *steps, admission_pass *pass)
+{
+    for (size_t i = 0; i < steps->count && (pass->decision->allowed || pass->as_sent); i++) {
         if (steps->items[i]->validate) {
             size_t place = begin_step(pass, steps->items[i]->name);
             steps->items[i]->validate(pass, pass->decision->object);
@@ -136,18 +148,13 @@ void chain_run(const step_list *steps, admission_pass pass)
     size_t place = begin_step(&pass, "Decoding");
     decision->object = decision->decoded = chain_decode(&pass, &request);
     end_step(&pass, place, decision->object);
-    run_mutating(steps, &pass);
-    if (pass.memo->reinvocation_asked) {
-        pass.reinvoked = true;
-        run_mutating(steps, &pass);
-        pass.reinvoked = false;
-    }
+    chain_mutate(steps, &pass);
     if (decision->allowed) {
         place = begin_step(&pass, "Preparation");
         decision->object = chain_prepare(&pass, &request, decision->object);
         end_step(&pass, place, decision->object);
     }
-    run_validating(steps, &pass);
+    chain_validate(steps, &pass);
     if (decision->allowed) {
         decision->object = chain_finish(&pass, decision->object);
     }

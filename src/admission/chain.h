@@ -13,6 +13,10 @@ bool chain_select(arena *mem, const engine_options *options, step_list *steps, a
 /* Fills in the pass's decision. */
 void chain_run(const step_list *steps, admission_pass pass);
 
+/* Its two phases, which a webhook runs apart. Both work on the decision's object. */
+void chain_mutate(const step_list *steps, admission_pass *pass);
+void chain_validate(const step_list *steps, admission_pass *pass);
+
 /* The steps that are not plugins. Decoding gives the object that the first mutating step sees, and
  * decodes the old one in place; preparing comes between the phases, and may name the request. */
 value chain_decode(const admission_pass *pass, admission_request *request);

@@ -72,6 +72,7 @@ bool engine_decide(const admission_engine *engine, arena *mem, const kube_state 
     chain_run(&engine->steps, (admission_pass){.mem = mem,
                                                .engine = engine,
                                                .state = &watched,
+                                               .windows = engine->windows,
                                                .request = request,
                                                .decision = decision,
                                                .now = now,

@@ -19,6 +19,7 @@ typedef struct engine_options {
     str own_namespace;                 /* where admit itself runs; ChangeWindows leave it alone */
     webhook_transport webhooks;        /* zeroed, they are named in notes and not called */
     bool policies_only;                /* no other step runs, unless in `enabled_plugins` */
+    bool as_webhook;                   /* for engine_serve(): no plugins but the policies */
     const struct state_source *source; /* a cluster that has whatever is not added, or NULL */
 } engine_options;
 

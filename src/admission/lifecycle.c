@@ -247,4 +247,16 @@ static void validate(const admission_pass *pass, value object)
     pass_refuse_invalid(pass, &errors);
 }
 
-const admission_step step_object_validation = {"Validation", .validate = validate};
+/* The server that calls a webhook has validated all but the rules of a ChangeWindow. */
+static void validate_what_is_left(const admission_pass *pass, value object)
+{
+    if (!pass->as_sent) {
+        validate(pass, object);
+    } else if (pass->request->kind == &change_window_kind && writes(pass->request)) {
+        field_errors errors = {.mem = pass->mem};
+        validate_by_compiling(pass, object, &errors);
+        pass_refuse_invalid(pass, &errors);
+    }
+}
+
+const admission_step step_object_validation = {"Validation", .validate = validate_what_is_left};

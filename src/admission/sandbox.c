@@ -58,7 +58,7 @@ bool sandbox_open(sandbox *box, arena *mem, const admission_engine *engine,
     *box =
         (sandbox){.functions = cellib_functions(mem, state->release, CELLIB_NEW | CELLIB_MUTATION),
                   .inputs = {[INPUT_OBJECT] = value_null(), [INPUT_OLD_OBJECT] = value_null()}};
-    admission_pass pass = {mem, engine, state, request, .now = now, .step = "Decoding"};
+    admission_pass pass = {mem, engine, state, .request = request, .now = now, .step = "Decoding"};
     return take_params(box, mem, state, params, err) &&
            (!request || take_request(box, pass, err)) &&
            (!arena_failed(mem) || error_set(err, "out of memory"));

@@ -21,6 +21,7 @@ typedef enum serving_outcome {
     SERVING_TOO_COSTLY, /* for the allowance or for `mem`: `decision` is not to be used */
 } serving_outcome;
 
+/* `engine` was made `as_webhook`. */
 serving_outcome engine_serve(const admission_engine *engine, arena *mem, const serving_call *call,
                              const admission_request *request, admission_decision *decision);
 

@@ -10,6 +10,7 @@ typedef struct admission_pass {
     arena *mem;
     const struct admission_engine *engine;
     const kube_state *state;
+    const struct window_set *windows;
     const admission_request *request;
     admission_decision *decision;
     int64_t now;                 /* seconds since the epoch */

@@ -7,6 +7,7 @@
 #include "cli/shared_options.h"
 #include "server/log.h"
 #include "server/reload.h"
+#include "value/json.h"
 
 #include <malloc.h>
 #include <signal.h>
@@ -39,7 +40,8 @@ static bool read_server_options(const cli_call *call, server_options *options)
         .tls = {path_option(call, "tls-cert"), path_option(call, "tls-key"),
                 path_option(call, "client-ca")},
         .policy_paths = option_texts(call, "policy"),
-        .engine = {.complete_state = live || option_is_on(call, "complete-state"),
+        .engine = {.as_webhook = true,
+                   .complete_state = live || option_is_on(call, "complete-state"),
                    .own_namespace = option_text(call, "namespace")},
     };
     if (!options->address.len || !options->tls.certificate || !options->tls.key) {
@@ -53,8 +55,10 @@ static bool read_server_options(const cli_call *call, server_options *options)
     return !live || options->cluster;
 }
 
-static void prepare_process(void)
+static void prepare_process(arena *mem)
 {
+    /* The JSON reader sets itself up on its first use, which no request should be. */
+    json_parse(mem, STR("{}"), &(admit_error){0});
     /* Left to itself, malloc raises this threshold, and then keeps what large requests took. */
     mallopt(M_MMAP_THRESHOLD, 128 << 10);
     struct rlimit files;
@@ -92,7 +96,7 @@ static exit_status run_serve(const cli_call *call)
     if (!read_drain_delay(call, &delay_ms) || !read_server_options(call, &options)) {
         return EXIT_TROUBLE;
     }
-    prepare_process();
+    prepare_process(call->mem);
     /* Blocked before any thread starts, so that they come to this one alone. */
     sigset_t signals;
     sigemptyset(&signals);

@@ -59,11 +59,6 @@ void api_close(api_client *client)
     }
 }
 
-str api_default_namespace(const api_client *client)
-{
-    return client->config.namespace;
-}
-
 api_target api_target_of(const kube_kind *kind, str namespace, str name)
 {
     return (api_target){kind->group, kind->version, kind->resource,

@@ -20,9 +20,6 @@ api_client *api_open(str kubeconfig, str context, admit_error *err);
 /* No call may be running. Accepts NULL. */
 void api_close(api_client *client);
 
-/* The namespace of the context, or the Pod's own; may be empty. */
-str api_default_namespace(const api_client *client);
-
 /* A collection, or with a name one object. With no namespace a collection spans them all. */
 typedef struct api_target {
     str group;

@@ -118,7 +118,7 @@ static bool choose_context(arena *mem, value files, str name, api_config *config
         return false;
     }
     str user = value_field_str(context, "user");
-    *config = (api_config){.namespace = value_field_str(context, "namespace")};
+    *config = (api_config){0};
     return find_entry(mem, files, "cluster", value_field_str(context, "cluster"), &config->cluster,
                       err) &&
            (!user.len || find_entry(mem, files, "user", user, &config->user, err)) &&
@@ -135,12 +135,7 @@ bool api_config_in_pod(arena *mem, str folder, api_config *config, admit_error *
     if (str_contains(host, STR(":"))) {
         host = STR_CONCAT(mem, STR("["), host, STR("]"));
     }
-    str namespace;
-    if (!file_read(mem, STR_CONCAT(mem, folder, STR("/namespace")), &namespace, err)) {
-        return false;
-    }
     *config = (api_config){
-        .namespace = utf8_trim(namespace),
         .cluster = VALUE_OBJECT(
             mem, {"server", value_string(STR_CONCAT(mem, host, STR(":"), port))},
             {"certificate-authority", value_string(STR_CONCAT(mem, folder, STR("/ca.crt")))}),

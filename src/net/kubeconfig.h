@@ -6,8 +6,7 @@
 #include "value/value.h"
 
 typedef struct api_config {
-    str server; /* a URL with no slash at its end */
-    str namespace;
+    str server;       /* a URL with no slash at its end */
     http_route route; /* without the client's certificate, which is a credential */
     value cluster;    /* kubeconfig's entries, with their paths resolved */
     value user;

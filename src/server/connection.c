@@ -13,6 +13,7 @@
 
 enum { INPUT_BYTES = 8 << 10, SMALL_BODY_BYTES = 64 << 10, KEPT_BYTES = 32 << 10 };
 
+#define LARGE_BODY_BYTES MEBIBYTES(1)
 #define LOOP_REQUEST_MEMORY MEBIBYTES(2)
 #define WORKER_REQUEST_MEMORY MEBIBYTES(128)
 
@@ -214,7 +215,8 @@ static void dispatch(connection *client)
     ++*series(client, METRIC_HANDED_OVER);
     await(client, 0);
     client->stage = STAGE_ON_WORKER;
-    client->job = (worker_job){run_on_worker, .context = client};
+    client->job =
+        (worker_job){run_on_worker, client, .is_large = request->body.len > LARGE_BODY_BYTES};
     worker_pool_add(set->workers, &client->job);
 }
 
@@ -241,7 +243,14 @@ static int on_target(http_parser *parser, const char *bytes, size_t count)
 
 static int on_headers_end(http_parser *parser)
 {
-    return parser->flags & F_CONTENTLENGTH ? check_length(parser->data, parser->content_length) : 0;
+    connection *client = parser->data;
+    uint64_t length = parser->flags & F_CONTENTLENGTH ? parser->content_length : 0;
+    if (check_length(client, length)) {
+        return -1;
+    }
+    /* Growing would leave copies behind, whereas room costs nothing until it is filled. */
+    buffer_reserve(&client->body, length);
+    return 0;
 }
 
 /* Small bodies are always taken, so that large ones cannot crowd them out. */

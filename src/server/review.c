@@ -159,11 +159,12 @@ static bool read_request(review *job, admit_error *err)
 static https_reply answer_out_of_memory(review *job)
 {
     admit_error err;
+    const char *cause = arena_failure(job->mem);
     arena_reset(job->mem);
     if (!read_request(job, &err)) {
         return too_large;
     }
-    refuse(job, 500, "judging this request takes more memory than admit allows");
+    refuse(job, 500, cause);
     record(job, false);
     return (https_reply){200, "application/json",
                          response_text(job->mem, job->request.uid, &job->decision, value_absent())};

@@ -13,7 +13,7 @@
 const https_limits server_default_limits = {
     .connections = 1024,
     .body_bytes = MEBIBYTES(8), /* the API server takes 3 MiB an object, and an update has two */
-    .buffered_bytes = MEBIBYTES(32),
+    .buffered_bytes = MEBIBYTES(64),
     .request_ms = 10000,
     .idle_ms = 120000, /* longer than the API server's 90 s, so that it is the one to close */
 };

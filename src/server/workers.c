@@ -6,26 +6,37 @@
 /* The loops come first when the cores are busy. */
 enum { WORKER_NICENESS = 5 };
 
-static worker_job *next_job(worker_pool *pool)
+static worker_job *take_job(worker_pool *pool)
 {
-    pthread_mutex_lock(&pool->lock);
-    while (STAILQ_EMPTY(&pool->waiting) && !pool->stopping) {
-        pthread_cond_wait(&pool->changed, &pool->lock);
-    }
     worker_job *job = STAILQ_FIRST(&pool->waiting);
-    if (job) {
-        STAILQ_REMOVE_HEAD(&pool->waiting, link);
+    while (job && job->is_large && pool->large_running == MOST_LARGE_JOBS) {
+        job = STAILQ_NEXT(job, link);
     }
-    pthread_mutex_unlock(&pool->lock);
+    if (job) {
+        STAILQ_REMOVE(&pool->waiting, job, worker_job, link);
+    }
     return job;
 }
 
-static void *work(void *pool)
+/* A large job that has had to wait is taken by the thread that ends another. */
+static void *work(void *context)
 {
+    worker_pool *pool = context;
     setpriority(PRIO_PROCESS, (id_t)gettid(), getpriority(PRIO_PROCESS, 0) + WORKER_NICENESS);
-    for (worker_job *job = next_job(pool); job; job = next_job(pool)) {
+    pthread_mutex_lock(&pool->lock);
+    for (worker_job *job = take_job(pool); job || !pool->stopping; job = take_job(pool)) {
+        if (!job) {
+            pthread_cond_wait(&pool->changed, &pool->lock);
+            continue;
+        }
+        bool is_large = job->is_large;
+        pool->large_running += is_large;
+        pthread_mutex_unlock(&pool->lock);
         job->run(job->context);
+        pthread_mutex_lock(&pool->lock);
+        pool->large_running -= is_large;
     }
+    pthread_mutex_unlock(&pool->lock);
     return NULL;
 }
 

@@ -1,4 +1,5 @@
-/* Threads for work that would hold up an event loop. Jobs start in the order in which they came. */
+/* Threads for work that would hold up an event loop. Jobs start in the order in which they came,
+ * except that only a few large ones run at once, to bound the memory that they take. */
 #ifndef ADMIT_SERVER_WORKERS_H
 #define ADMIT_SERVER_WORKERS_H
 
@@ -6,12 +7,13 @@
 #include <stdbool.h>
 #include <sys/queue.h>
 
-enum { WORKER_COUNT = 16 };
+enum { WORKER_COUNT = 16, MOST_LARGE_JOBS = 2 };
 
 /* It is the pool's from worker_pool_add() until `run` is called. */
 typedef struct worker_job {
     void (*run)(void *context);
     void *context;
+    bool is_large;
     STAILQ_ENTRY(worker_job) link;
 } worker_job;
 
@@ -19,6 +21,7 @@ typedef struct worker_pool {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     STAILQ_HEAD(, worker_job) waiting;
+    size_t large_running;
     bool stopping;
     pthread_t threads[WORKER_COUNT];
     size_t thread_count;

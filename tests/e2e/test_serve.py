@@ -75,10 +75,13 @@ class Reviews(ServeTest):
             {"op": "add", "path": "/spec/new", "value": 2}])
 
     def test_mutating_an_unknown_kind_or_another_version(self):
-        server = self.serve(*mutation("*", ADD_LABEL, versions=["v1"]))
-        scaler = manifest("HorizontalPodAutoscaler", "h", "autoscaling/v2",
-                          spec={"maxReplicas": 2, "scaleTargetRef": {"kind": "Deployment", "name": "w"}, "future": 1})
-        for sent in scaler, manifest("Novelty", "n", "example.com/v1", spec={"list": [1]}):
+        schema = {"openAPIV3Schema": {"type": "object"}}
+        outdated = manifest("CustomResourceDefinition", "things.example.com", "apiextensions.k8s.io/v1", spec={
+            "group": "example.com", "scope": "Cluster", "names": {"kind": "Thing", "plural": "things"},
+            "versions": [{"name": v, "served": True, "storage": v == "v1", "schema": schema} for v in ("v1", "v2")]})
+        server = self.serve(outdated, *mutation("*", ADD_LABEL, versions=["v1"]))
+        for kind, version in ("Thing", "v2"), ("Novelty", "v1"):
+            sent = manifest(kind, "n", f"example.com/{version}", spec={"future": [1]})
             self.assertEqual(self.patch(server, sent),
                              [{"op": "add", "path": "/metadata/labels", "value": {"stamped": "yes"}}])
 
@@ -126,9 +129,11 @@ class Reviews(ServeTest):
         self.assertIn("cost limit exceeded", costly.result()["status"]["message"])
 
     def test_a_request_that_needs_too_much_memory_is_refused(self):
-        server = self.serve(*policy("things", *["object.spec.map(a, object.text.split('')).size() > 0"] * 5))
+        rules = [f"object.spec.map(a, object.text.substring(a + {n}).split('')).size() > 0" for n in range(8)]
+        server = self.serve(*policy("things", *rules))
         answer = server.ask(review(manifest("Thing", "t", "example.com/v1", spec=[1] * 10, text="x" * 200_000)))
-        self.assertIn("more memory than admit allows", answer["status"]["message"])
+        self.assertEqual(answer["status"]["code"], 500)
+        self.assertIn("out of memory", answer["status"]["message"])
         self.assertTrue(server.is_ready())
 
 
@@ -168,7 +173,7 @@ class Protocol(ServeTest):
         with ExitStack() as stack:
             silent = [stack.enter_context(socket.create_connection((HOST, server.port), 30)) for _ in range(1030)]
             self.assertEqual(silent[0].recv(1), b"")
-            greedy = [stack.enter_context(closing(server.connect())) for _ in range(5)]
+            greedy = [stack.enter_context(closing(server.connect())) for _ in range(10)]
             for count, client in enumerate(greedy):
                 eventually(lambda: server.metric("buffered_bytes") == count * (7 << 20))
                 client.request("POST", "/validate", b" " * (7 << 20), {"Content-Length": 8 << 20})
@@ -176,7 +181,7 @@ class Protocol(ServeTest):
                 self.assertEqual((answer.status, answer.headers["Retry-After"]), (429, "1"))
             self.assertTrue(server.ask(review(deployment()))["allowed"])
             eventually(lambda: server.metric("connections") == 1)
-        self.assertEqual(server.metric('dropped_connections_total{reason="timeout"}'), 4)
+        self.assertEqual(server.metric('dropped_connections_total{reason="timeout"}'), 9)
 
     def test_client_certificates(self):
         server = self.serve(*AT_MOST_FIVE, arguments=["--client-ca", self.authority.certificate])

@@ -29,7 +29,6 @@ TEST(the_first_file_to_name_something_wins)
     admit_error err;
     assert_true(api_config_load(test_arena(), STR(""), STR(""), &config, &err));
     assert_str(config.server, "https://localhost:1/under");
-    assert_str(config.namespace, "ns");
     assert_str(config.route.ca_bundle, "roots");
 
     assert_true(api_config_load(test_arena(), STR(""), STR("a"), &config, &err));
@@ -73,14 +72,12 @@ TEST(a_pod_reads_its_token_again_when_it_is_refused)
 {
     set_variable("KUBERNETES_SERVICE_HOST", STR("::1"));
     set_variable("KUBERNETES_SERVICE_PORT", STR("1"));
-    scratch_file("namespace", "own\n");
     scratch_file("ca.crt", "roots");
     scratch_file("token", "first\n");
     api_config config;
     admit_error err;
     assert_true(api_config_in_pod(test_arena(), scratch_folder(), &config, &err));
     assert_str(config.server, "https://[::1]:1");
-    assert_str(config.namespace, "own");
 
     credential_cache cache;
     credential_cache_init(&cache, &config);
