@@ -92,7 +92,7 @@ static rule_expression check_expression(schema_check *check, const schema_place 
     uint64_t cost = estimate_cost(mem, compiled.tree, at->schema, at->is_root);
     if (!is_message) {
         bool bounded = at->occurrences != UINT64_MAX;
-        cost = cost_product(cost, bounded ? at->occurrences : estimate_occurrences(at->schema));
+        cost = cost_product(cost, bounded ? at->occurrences : schema_most_occurrences(at->schema));
     }
     if (cost > RULE_COST_LIMIT && !check->unchanged) {
         report_cost(&check->rule_errors, path,

@@ -12,7 +12,7 @@ extern const rule pod_template_rules[], replication_controller_rules[], replica_
     deployment_rules[], stateful_set_rules[], daemon_set_rules[], controller_revision_rules[],
     workload_status_rules[];
 
-/* batch.c */
+/* job.c, job_status.c, cron_job.c */
 extern const rule job_rules[], job_status_rules[], cron_job_rules[];
 
 /* scaling.c */

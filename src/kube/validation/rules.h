@@ -15,13 +15,12 @@
 #include "kube/validation/site.h"
 
 typedef enum rule_scope {
-
     /* These do nothing when their field is not set. */
     SCOPE_IF_SET,
     SCOPE_IF_FILLED,
     SCOPE_EACH,
     SCOPE_WHEN,
-    /* These do. */
+    /* These apply either way. */
     SCOPE_UNLESS,
     SCOPE_REQUIRED,
     SCOPE_ALWAYS,
