@@ -3,7 +3,7 @@
 #include "base/integer.h"
 #include "base/quote.h"
 
-enum { V4_BITS = 32, V6_BITS = 128, V6_BYTES = 16, MAPPED_BYTES = 12 };
+enum { V4_BITS = 32, V6_BITS = 128, V4_BYTES = 4, V6_BYTES = 16, MAPPED_BYTES = 12 };
 
 static const uint8_t mapped_start[MAPPED_BYTES] = {[10] = 0xFF, [11] = 0xFF};
 
@@ -20,31 +20,36 @@ static bool fail(ip_reader *reader, const char *fault, str at)
     return false;
 }
 
-static bool read_v4(ip_reader *reader, str text, uint8_t bytes[4])
+/* Takes one of the four decimal fields, which `rest` starts with. */
+static bool read_octet(ip_reader *reader, str *rest, uint8_t *octet)
 {
-    size_t field = 0;
-    size_t start = 0;
-    for (size_t i = 0; i < text.len; i++) {
-        if (ascii_is_digit(text.data[i])) {
-            unsigned number = bytes[field] * 10U + ascii_digit_value(text.data[i]);
-            if (i > start && !bytes[field] && !reader->lenient) {
-                return fail(reader, "IPv4 field has octet with leading zero", STR(""));
-            }
-            if (number > UINT8_MAX) {
-                return fail(reader, "IPv4 field has value >255", STR(""));
-            }
-            bytes[field] = (uint8_t)number;
-        } else if (text.data[i] != '.') {
-            return fail(reader, "unexpected character", str_skip(text, i));
-        } else if (i == start || i + 1 == text.len) {
-            return fail(reader, "IPv4 field must have at least one digit", str_skip(text, i));
-        } else if (++field == 4) {
-            return fail(reader, "IPv4 address too long", STR(""));
-        } else {
-            start = i + 1;
+    str digits = str_take_digits(rest);
+    uint64_t number = 0;
+    if (digits.len > 1 && digits.data[0] == '0' && !reader->lenient) {
+        return fail(reader, "IPv4 field has octet with leading zero", STR(""));
+    }
+    if (digits.len && (!uint_parse(digits, 10, &number) || number > UINT8_MAX)) {
+        return fail(reader, "IPv4 field has value >255", STR(""));
+    }
+    *octet = (uint8_t)number;
+    if (rest->len && rest->data[0] != '.') {
+        return fail(reader, "unexpected character", *rest);
+    }
+    return (digits.len && !str_is(*rest, ".")) ||
+           fail(reader, "IPv4 field must have at least one digit", *rest);
+}
+
+static bool read_v4(ip_reader *reader, str text, uint8_t bytes[V4_BYTES])
+{
+    for (size_t i = 0; i < V4_BYTES; i++) {
+        if (!read_octet(reader, &text, &bytes[i])) {
+            return false;
+        }
+        if (!str_take_prefix(&text, STR("."))) {
+            return i == V4_BYTES - 1 || fail(reader, "IPv4 address too short", STR(""));
         }
     }
-    return field == 3 || fail(reader, "IPv4 address too short", STR(""));
+    return fail(reader, "IPv4 address too long", STR(""));
 }
 
 /* Takes one hexadecimal group, or a closing IPv4 address, and advances `filled`. */
@@ -77,8 +82,8 @@ static bool read_group(ip_reader *reader, str *rest, bool after_gap, uint8_t *by
     }
     str tail = *rest;
     rest->len = 0;
-    *filled += 4;
-    return read_v4(reader, tail, bytes + *filled - 4);
+    *filled += V4_BYTES;
+    return read_v4(reader, tail, bytes + *filled - V4_BYTES);
 }
 
 static bool read_v6(ip_reader *reader, str text, ip_address *address)
@@ -121,21 +126,18 @@ static bool read_v6(ip_reader *reader, str text, ip_address *address)
 
 static bool read_address(ip_reader *reader, str text, ip_address *address)
 {
-    *address = (ip_address){.bits = V4_BITS};
-    for (size_t i = 0; i < text.len; i++) {
-        switch (text.data[i]) {
-        case '.':
-            return read_v4(reader, text, address->bytes);
-        case ':':
-            address->bits = V6_BITS;
-            return read_v6(reader, text, address);
-        case '%':
-            return fail(reader, "missing IPv6 address", STR(""));
-        default:
-            break;
-        }
+    size_t dot = str_find_byte(text, '.');
+    size_t colon = str_find_byte(text, ':');
+    size_t zone = str_find_byte(text, '%');
+    *address = (ip_address){.bits = colon < MIN_OF(dot, zone) ? V6_BITS : V4_BITS};
+    if (address->bits == V6_BITS) {
+        return read_v6(reader, text, address);
     }
-    return fail(reader, "unable to parse IP", STR(""));
+    if (dot < zone) {
+        return read_v4(reader, text, address->bytes);
+    }
+    return fail(reader, zone == STR_NOT_FOUND ? "unable to parse IP" : "missing IPv6 address",
+                STR(""));
 }
 
 bool ip_parse(arena *mem, str text, ip_address *address, str *problem)
@@ -262,7 +264,7 @@ ip_address ip_unmapped(ip_address address)
         return address;
     }
     ip_address plain = {.bits = V4_BITS};
-    memcpy(plain.bytes, address.bytes + MAPPED_BYTES, 4);
+    memcpy(plain.bytes, address.bytes + MAPPED_BYTES, V4_BYTES);
     return plain;
 }
 

@@ -162,9 +162,8 @@ static bool read_authority(url_reader *reader, str text, url *parsed)
 static str take_scheme(str *text)
 {
     size_t len = 0;
-    while (len < text->len &&
-           (ascii_is_letter(text->data[len]) ||
-            (len && is_plain(text->data[len], "+") && !strchr("_~", text->data[len])))) {
+    while (len < text->len && (ascii_is_letter(text->data[len]) ||
+                               (len && ascii_is_one_of(text->data[len], "0123456789+-.")))) {
         len++;
     }
     if (len == text->len || text->data[len] != ':') {

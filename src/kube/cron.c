@@ -66,45 +66,62 @@ static bool check_range(const field_rule *rule, int64_t first, int64_t last, str
                      first, last, STR_ARG(item));
 }
 
-/* One item of a list: a star, N or N-M, with an optional /STEP. */
-static bool parse_item(const field_rule *rule, str item, parsed_field *field, admit_error *err)
+/* The numbers that one item of a list stands for. */
+typedef struct progression {
+    int64_t first;
+    int64_t last;
+    int64_t step;
+    bool is_star;
+} progression;
+
+/* What stands before any slash: a star, N or N-M. With a step, N alone runs to the field's end. */
+static bool parse_range(const field_rule *rule, str item, progression *numbers, admit_error *err)
 {
     str range;
-    str step_text;
     str low;
-    str high;
-    bool stepped = str_cut(item, '/', &range, &step_text);
-    bool bounded = str_cut(range, '-', &low, &high);
-    bool star = STR_IS_ANY(low, "*", "?");
-    int64_t first = rule->least;
-    int64_t last = rule->most;
-    int64_t step = 1;
-    if (!star && !parse_bound(rule, low, &first, err)) {
+    str rest;
+    bool stepped = str_cut(item, '/', &range, &rest);
+    bool bounded = str_cut(range, '-', &low, &rest);
+    numbers->is_star = STR_IS_ANY(low, "*", "?");
+    if (numbers->is_star) {
+        return true;
+    }
+    if (!parse_bound(rule, low, &numbers->first, err)) {
         return false;
     }
-    if (!star && str_contains(high, STR("-"))) {
-        return error_set(err, "too many hyphens: %.*s", STR_ARG(item));
+    if (!bounded) {
+        numbers->last = stepped ? rule->most : numbers->first;
+        return true;
     }
-    if (!star && bounded && !parse_bound(rule, high, &last, err)) {
+    return str_contains(rest, STR("-")) ? error_set(err, "too many hyphens: %.*s", STR_ARG(item))
+                                        : parse_bound(rule, rest, &numbers->last, err);
+}
+
+static bool parse_step(str item, progression *numbers, admit_error *err)
+{
+    str range;
+    str step;
+    if (!str_cut(item, '/', &range, &step)) {
+        return true;
+    }
+    return str_contains(step, STR("/")) ? error_set(err, "too many slashes: %.*s", STR_ARG(item))
+                                        : parse_number(step, &numbers->step, err);
+}
+
+static bool parse_item(const field_rule *rule, str item, parsed_field *field, admit_error *err)
+{
+    progression numbers = {.first = rule->least, .last = rule->most, .step = 1};
+    if (!parse_range(rule, item, &numbers, err) || !parse_step(item, &numbers, err) ||
+        !check_range(rule, numbers.first, numbers.last, item, err)) {
         return false;
     }
-    if (!star && !bounded && !stepped) {
-        last = first;
-    }
-    if (str_contains(step_text, STR("/"))) {
-        return error_set(err, "too many slashes: %.*s", STR_ARG(item));
-    }
-    if ((stepped && !parse_number(step_text, &step, err)) ||
-        !check_range(rule, first, last, item, err)) {
-        return false;
-    }
-    if (!step) {
+    if (!numbers.step) {
         return error_set(err, "step of range should be a positive number: %.*s", STR_ARG(item));
     }
-    for (int64_t number = first; number <= last; number += MIN_OF(step, 64)) {
-        field->bits |= UINT64_C(1) << number;
+    for (int64_t at = numbers.first; at <= numbers.last; at += MIN_OF(numbers.step, 64)) {
+        field->bits |= UINT64_C(1) << at;
     }
-    field->unrestricted |= star && step == 1;
+    field->unrestricted |= numbers.is_star && numbers.step == 1;
     return true;
 }
 

@@ -289,7 +289,7 @@ static const char wrong_format[] = "quantities must match the regular expression
 
 static const char *suffix_problem(str suffix)
 {
-    while (suffix.len && str_find_byte(STR("eEinumkKMGTP"), suffix.data[0]) != STR_NOT_FOUND) {
+    while (suffix.len && ascii_is_one_of(suffix.data[0], "eEinumkKMGTP")) {
         suffix = str_skip(suffix, 1);
     }
     take_sign(&suffix);
@@ -359,8 +359,7 @@ const char *quantity_parse(arena *mem, str text, quantity *parsed)
     str rest = text;
     written parts = {.sign = take_sign(&rest)};
     str whole = str_take_digits(&rest);
-    if (rest.len && rest.data[0] == '.') {
-        rest = str_skip(rest, 1);
+    if (str_take_prefix(&rest, STR("."))) {
         parts.fraction = str_take_digits(&rest);
     }
     parts.whole = without_leading_zeros(whole);
