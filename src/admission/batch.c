@@ -152,12 +152,7 @@ void batch_judge(admission_batch *batch, arena *mem, batch_item *item)
 
 static void join_state(admission_batch *batch, const kube_kind *kind, value object)
 {
-    kube_state *state = &batch->state;
-    state->applied = state->applied ? state->applied : store_new(&batch->mem, true);
-    if (state->applied) {
-        object_store(&batch->mem, state->applied, state->release, kind,
-                     value_copy(&batch->mem, object), state->horizon++);
-    }
+    object_apply(&batch->mem, &batch->state, kind, value_copy(&batch->mem, object));
 }
 
 static bool is_rbac(const kube_kind *kind)

@@ -122,7 +122,8 @@ const kube_state *load_stored_objects(arena *mem, const kube_state *cluster, con
     return decoded ? arena_copy(mem, &stored, sizeof stored) : NULL;
 }
 
-uint32_t problem_line(const engine_problem *problem)
+/* The line of the problem's field, or else of its object. */
+static uint32_t problem_line(const engine_problem *problem)
 {
     const input_object *object = problem->source.document;
     return object ? object_field_line(object, problem->field) : problem->source.line;

@@ -32,9 +32,6 @@ load_outcome load_for_linting(admission_engine *engine, const str_list *paths, b
 const kube_state *load_stored_objects(arena *mem, const kube_state *cluster, const str_list *paths,
                                       str default_namespace, buffer *report);
 
-/* The line of the problem's field, or else of its object. */
-uint32_t problem_line(const engine_problem *problem);
-
 /* Add one problem, or all of the engine's errors and remarks, to `report`. */
 void describe_problem(const engine_problem *problem, buffer *report);
 void describe_problems(const admission_engine *engine, buffer *report);

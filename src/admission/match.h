@@ -33,8 +33,7 @@ typedef struct match_criteria {
     kube_selector objects;
 } match_criteria;
 
-/* Adds what the server would refuse in a list of rules, or in a MatchResources. */
-void match_rules_validate(field_errors *errors, const field_path *path, value rules);
+/* Adds what the server would refuse in a MatchResources. */
 void match_resources_validate(field_errors *errors, const field_path *path, value resources);
 
 /* From a MatchResources, which may be absent; or from a webhook, whose list is called "rules". */
@@ -76,9 +75,6 @@ match_outcome match_request(const match_criteria *criteria, const admission_pass
 /* The rule or selector behind an outcome, for people. */
 str match_reason(const match_criteria *criteria, const admission_pass *pass, value object,
                  match_outcome outcome);
-
-/* `wants the label tier in ["gold"], but it is not set` */
-str selector_miss_reason(arena *mem, const kube_selector *selector, value labels);
 
 /* `namespaces "shop" not found` */
 str namespace_missing_message(const admission_pass *pass);

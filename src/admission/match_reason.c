@@ -65,7 +65,8 @@ static str exclusion_reason(const match_criteria *criteria, const admission_pass
     return STR("excludeResourceRules name another version of it");
 }
 
-str selector_miss_reason(arena *mem, const kube_selector *selector, value labels)
+/* `wants the label tier in ["gold"], but it is not set` */
+static str selector_miss_reason(arena *mem, const kube_selector *selector, value labels)
 {
     static const char *const verbs[] = {
         [SELECTOR_IN] = " in ",           [SELECTOR_NOT_IN] = " not in ",

@@ -85,7 +85,7 @@ static void check_rule(field_errors *errors, const field_path *path, value rule)
     field_check_choice(errors, PATH_FIELD(path, "scope"), value_field(rule, "scope"), scopes);
 }
 
-void match_rules_validate(field_errors *errors, const field_path *path, value rules)
+static void match_rules_validate(field_errors *errors, const field_path *path, value rules)
 {
     for (size_t i = 0; i < value_count(rules); i++) {
         check_rule(errors, PATH_INDEX(path, i), value_item(rules, i));

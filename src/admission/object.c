@@ -177,6 +177,14 @@ void object_store(arena *mem, kube_store *store, kube_release release, const kub
     }
 }
 
+void object_apply(arena *mem, kube_state *state, const kube_kind *kind, value object)
+{
+    state->applied = state->applied ? state->applied : store_new(mem, true);
+    if (state->applied) {
+        object_store(mem, state->applied, state->release, kind, object, state->horizon++);
+    }
+}
+
 value object_convert(arena *mem, const kube_state *state, value object, const kube_kind *to)
 {
     str api_version = value_field_str(object, "apiVersion");

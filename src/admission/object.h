@@ -34,6 +34,10 @@ value object_as_stored(arena *mem, kube_release release, const kube_kind *kind, 
 void object_store(arena *mem, kube_store *store, kube_release release, const kube_kind *kind,
                   value object, uint64_t sequence);
 
+/* Makes a stored object, which is borrowed, the latest addition to `state`. `mem` must be the same
+ * for every such addition. */
+void object_apply(arena *mem, kube_state *state, const kube_kind *kind, value object);
+
 /* A decoded object in another version of its kind. Null stays null. Absent when admit cannot
  * convert it. */
 value object_convert(arena *mem, const kube_state *state, value object, const kube_kind *to);

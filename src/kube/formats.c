@@ -109,7 +109,7 @@ bool format_is_byte(str text)
            STR_IS_ANY(text, "", "=", "==");
 }
 
-bool format_is_uri(str text)
+static bool format_is_uri(str text)
 {
     arena scratch = arena_make(0);
     url parsed;

@@ -12,7 +12,6 @@ typedef bool (*format_check)(str text);
 format_check format_find(kube_release release, str name);
 
 bool format_is_uuid(str text);
-bool format_is_uri(str text);
 bool format_is_byte(str text);
 bool format_is_date(str text);
 bool format_is_datetime(str text);

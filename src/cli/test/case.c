@@ -118,15 +118,6 @@ static bool as_stored(const building *job, const char *key, const kube_kind *kin
     return !errors.count || fail(job, key, kube_decode_message(kind, &errors));
 }
 
-static void add_to_state(const building *job, const kube_kind *kind, value stored)
-{
-    kube_state *state = &job->made->state;
-    state->applied = state->applied ? state->applied : store_new(job->mem, true);
-    if (state->applied) {
-        object_store(job->mem, state->applied, state->release, kind, stored, state->horizon++);
-    }
-}
-
 static bool add_given_object(const building *job, value manifest)
 {
     admit_error problem;
@@ -144,7 +135,7 @@ static bool add_given_object(const building *job, value manifest)
     if (!kind || !as_stored(job, "given", kind, manifest, &stored)) {
         return false;
     }
-    add_to_state(job, kind, stored);
+    object_apply(job->mem, &job->made->state, kind, stored);
     return true;
 }
 
@@ -208,7 +199,7 @@ static bool address_subresource(const building *job, str subresource)
                                STR(" has no such "
                                    "subresource")));
     }
-    add_to_state(job, request->resource, request->old_object);
+    object_apply(job->mem, &job->made->state, request->resource, request->old_object);
     if (request->kind == request->resource) {
         return true;
     }

@@ -18,7 +18,7 @@ void check_domain_prefixed_path(const site *at)
     name_check_domain_prefixed_path(at->job->errors, site_path(at), value_str(at->value));
 }
 
-bool path_has_backstep(str path)
+static bool path_has_backstep(str path)
 {
     for (bool more = true; more;) {
         str segment;
@@ -139,11 +139,10 @@ void check_dual_stack(const site *at, const char *key)
         families += address_family(address);
     }
     table seen = {0};
-    FOR_EACH_SITE(item, HOLDING(at, site_since(at, RELEASE_REPEATED_ADDRESSES_UNREPORTED) ||
-                                            str_is(site_name(at), "clusterIPs")
-                                        ? value_absent()
-                                        : at->value))
-    {
+    FOR_EACH_SITE (item, HOLDING(at, site_since(at, RELEASE_REPEATED_ADDRESSES_UNREPORTED) ||
+                                             str_is(site_name(at), "clusterIPs")
+                                         ? value_absent()
+                                         : at->value)) {
         if (!table_add_key(site_arena(at), &seen,
                            value_str(*key ? site_get(item, key) : item->value))) {
             report_duplicate(item, "");

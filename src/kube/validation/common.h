@@ -39,7 +39,6 @@ void check_port_or_name(const site *at);
 void check_domain_prefixed_path(const site *at);
 
 /* File paths. */
-bool path_has_backstep(str path);
 void check_no_backsteps(const site *at);
 void check_descending_path(const site *at);
 void check_unreserved_path(const site *at);

@@ -5,34 +5,26 @@
 
 enum { ANNOTATIONS_MOST_BYTES = 256 * 1024 };
 
-void validate_labels(field_errors *errors, const field_path *path, value labels)
-{
-    FOR_EACH_MEMBER (label, labels) {
-        name_check(errors, path, NAME_QUALIFIED, value_str(label->key));
-        name_check(errors, path, NAME_LABEL_VALUE, value_str(label->value));
-    }
-}
-
-void validate_annotations(field_errors *errors, const field_path *path, value annotations)
-{
-    size_t bytes = 0;
-    FOR_EACH_MEMBER (annotation, annotations) {
-        name_check(errors, path, NAME_ANNOTATION_KEY, value_str(annotation->key));
-        bytes += annotation->key.len + value_str(annotation->value).len;
-    }
-    if (bytes > ANNOTATIONS_MOST_BYTES) {
-        field_too_long(errors, path, ANNOTATIONS_MOST_BYTES);
-    }
-}
-
 void check_labels(const site *at)
 {
-    validate_labels(at->job->errors, site_path(at), at->value);
+    const field_path *path = site_path(at);
+    FOR_EACH_MEMBER (label, at->value) {
+        name_check(at->job->errors, path, NAME_QUALIFIED, value_str(label->key));
+        name_check(at->job->errors, path, NAME_LABEL_VALUE, value_str(label->value));
+    }
 }
 
 void check_annotations(const site *at)
 {
-    validate_annotations(at->job->errors, site_path(at), at->value);
+    const field_path *path = site_path(at);
+    size_t bytes = 0;
+    FOR_EACH_MEMBER (annotation, at->value) {
+        name_check(at->job->errors, path, NAME_ANNOTATION_KEY, value_str(annotation->key));
+        bytes += annotation->key.len + value_str(annotation->value).len;
+    }
+    if (bytes > ANNOTATIONS_MOST_BYTES) {
+        field_too_long(at->job->errors, path, ANNOTATIONS_MOST_BYTES);
+    }
 }
 
 static const rule owner_rules[] = {

@@ -12,8 +12,6 @@ void validate_metadata(field_errors *errors, const field_path *path, value metad
 void validate_metadata_update(field_errors *errors, const field_path *path, value metadata,
                               value old_metadata);
 
-void validate_labels(field_errors *errors, const field_path *path, value labels);
-void validate_annotations(field_errors *errors, const field_path *path, value annotations);
 void validate_label_selector(field_errors *errors, const field_path *path, value selector);
 
 #endif
