@@ -15,7 +15,7 @@ import yaml
 from answers import UNKNOWABLE, difference
 from chance import Chance
 from cluster import VERSION, Cluster
-from server import AUDIT_RULES, Server
+from server import AUDIT_RULES, Server, as_kubectl_writes
 from world import World
 
 CASES_PER_CLUSTER = 2500
@@ -24,7 +24,7 @@ RESENDS = 10
 
 def ask_admit(program, folder, state, reviews):
     for name, documents in ("state", state), ("reviews", reviews):
-        (folder / f"{name}.jsonl").write_text("".join(json.dumps(document) + "\n" for document in documents))
+        (folder / f"{name}.jsonl").write_bytes(b"\n".join(map(as_kubectl_writes, documents)))
     done = subprocess.run([program, "check", "-o", "json", "--show-objects", "--complete-state", "--kube-version",
                            VERSION.rpartition(".")[0], "-p", folder / "state.jsonl", folder / "reviews.jsonl"],
                           capture_output=True, timeout=600)

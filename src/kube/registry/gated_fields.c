@@ -101,6 +101,7 @@ static const gated_field pod_spec_gates[] = {
 static const gated_field kind_gates[] = {
     {GO_CORE_POD, 33, 34, "status.resourceClaimStatuses|observedGeneration", NULL},
     {GO_CORE_POD, 33, 34, "status.conditions.*.observedGeneration", NULL},
+    {GO_CORE_POD, 31, 33, STATUSES ".user", NULL},
     {GO_CORE_POD, 33, 36, STATUSES ".allocatedResourcesStatus", NULL},
     {GO_CORE_POD, 34, 36, "status.extendedResourceClaimStatus|resources|allocatedResources", NULL},
     {GO_APPS_DEPLOYMENT, 33, 35, "status.terminatingReplicas", NULL},

@@ -92,6 +92,15 @@ static void check_node_addresses(const site *at)
     }
 }
 
+/* Only a new Node's is checked, and under another path. */
+static void check_swap(const site *capacity)
+{
+    if (!site_in_update(capacity) && value_integer(capacity->value) <= 0) {
+        field_invalid(capacity->job->errors, PATH_FIELD(NULL, "metadata.nodeSwapStatus.capacity"),
+                      capacity->value, "must be greater than zero");
+    }
+}
+
 static const rule node_spec_rules[] = {
     IF_SET("taints", CALL(check_taints)),     IF_SET("podCIDRs", CALL(check_pod_ranges)),
 
@@ -101,9 +110,12 @@ static const rule node_spec_rules[] = {
 
 const rule node_rules[] = {
     ALWAYS("spec", AS(node_spec_rules)),
-    IF_SET("status", FIELDS(EACH("capacity", CALL(check_node_amount)),
-                            EACH("allocatable", CALL(check_node_amount)),
-                            IF_SET("addresses", CALL(check_node_addresses)))),
+    IF_SET("status",
+           FIELDS(EACH("capacity", CALL(check_node_amount)),
+                  EACH("allocatable", CALL(check_node_amount)),
+                  IF_SET("addresses", CALL(check_node_addresses)),
+                  IF_SET("nodeInfo",
+                         FIELDS(IF_SET("swap", FIELDS(IF_SET("capacity", CALL(check_swap)))))))),
     END_RULES,
 };
 

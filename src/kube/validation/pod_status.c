@@ -81,6 +81,37 @@ static void check_conditions(const site *at)
     }
 }
 
+#define LINUX_ID BETWEEN(0, INT32_MAX)
+
+static void check_linux_user(const site *at)
+{
+    static const rule user_rules[] = {
+        IF_SET("uid", LINUX_ID),
+        IF_SET("gid", LINUX_ID),
+        EACH("supplementalGroups", LINUX_ID),
+        END_RULES,
+    };
+    if (value_is_text(value_at(at->job->object, "spec.os.name"), "windows")) {
+        report_forbidden(at, "", "cannot be set for a windows pod");
+    } else {
+        apply_rules(at, user_rules);
+    }
+}
+
+static const rule container_rules[] = {
+    IF_SET("user", FIELDS(IF_SET("linux", CALL(check_linux_user)))),
+    END_RULES,
+};
+
+static void check_container_statuses(const site *at)
+{
+    check_stay_terminated(at);
+    FOR_EACH_SITE(status, at)
+    {
+        apply_rules(status, container_rules);
+    }
+}
+
 static const rule status_rules[] = {
     IF_SET("conditions", CALL(check_conditions)),
     IF_SET("nominatedNodeName", SUBDOMAIN, RATCHETED),
@@ -88,9 +119,9 @@ static const rule status_rules[] = {
            SINCE(RELEASE_BOUND_POD_NOT_NOMINATED)),
     IF_SET("observedGeneration", NOT_NEGATIVE),
     IF_SET("qosClass", IMMUTABLE, SINCE(RELEASE_QOS_IMMUTABLE)),
-    IF_SET("containerStatuses", CALL(check_stay_terminated)),
-    IF_SET("initContainerStatuses", CALL(check_stay_terminated)),
-    IF_SET("ephemeralContainerStatuses", CALL(check_stay_terminated)),
+    IF_SET("containerStatuses", CALL(check_container_statuses)),
+    IF_SET("initContainerStatuses", CALL(check_container_statuses)),
+    IF_SET("ephemeralContainerStatuses", CALL(check_container_statuses)),
     IF_SET("resourceClaimStatuses", CALL(check_claim_statuses)),
     IF_SET("resourceClaimStatuses", UNIQUE("name")),
     EACH("resourceClaimStatuses", FIELDS(IF_SET("resourceClaimName", SUBDOMAIN, SHOWN_AS("name")))),

@@ -307,9 +307,17 @@ static const rule stateful_set_spec_rules[] = {
 
 const rule stateful_set_rules[] = {ALWAYS("spec", AS(stateful_set_spec_rules)), END_RULES};
 
+/* It is raw JSON, in which an empty list is not the same as none. */
+static void check_data_kept(const site *at)
+{
+    if (site_in_update(at) && !value_equal(at->value, site_old(at))) {
+        report_invalid(at, "", "field is immutable");
+    }
+}
+
 const rule controller_revision_rules[] = {
     IF_SET("revision", NOT_NEGATIVE),
-    REQUIRED("data", IMMUTABLE),
+    REQUIRED("data", CALL(check_data_kept)),
     END_RULES,
 };
 

@@ -110,6 +110,14 @@ cases:
 - name: overhead-without-class
   object: {apiVersion: v1, kind: Pod, metadata: {name: a},
     spec: {overhead: {cpu: 1}, containers: [{name: a, image: i}]}}
+- name: node-swap
+  object: {apiVersion: v1, kind: Node, metadata: {name: a},
+    status: {nodeInfo: {swap: {capacity: 0}}}}
+- name: container-user
+  operation: UPDATE
+  subResource: status
+  existing: *pod
+  patch: {status: {containerStatuses: [{name: a, user: {linux: {uid: -1, gid: 0}}}]}}
 - name: template-generation
   object: {apiVersion: apps/v1, kind: DaemonSet, metadata: {name: a, annotations: {deprecated.daemonset.template.generation: x}},
     spec: {selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: {containers: [{name: a, image: i}]}}}}
