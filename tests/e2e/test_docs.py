@@ -1,4 +1,4 @@
-"""Runs the commands that the documentation shows, and compares what they print.
+"""Follows the documentation's links, runs the commands that it shows, and compares what they print.
 
 A `console` block is a shell session, and a block marked `file=NAME` is a file that the reader saves.
 With --update, this writes what the commands print into the pages instead.
@@ -18,6 +18,22 @@ from harness import ADMIT, ROOT
 PAGES = ["README.md", "docs/tutorial.md", "docs/eval.md", "docs/ci.md"]
 BLOCK = re.compile(r"^```(\w*)(?: file=(\S+))?\n(.*?)^```$", re.M | re.S)
 COMMAND = re.compile(r"^\$ .*\n(?:> .*\n)*", re.M)
+LINK = re.compile(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)")
+SOURCE_PATH = re.compile(r"`((?:src|include|tests|tools|bench|deploy|examples)/[^`\s]*)`")
+
+
+def all_pages():
+    return sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+
+
+def prose(page):
+    return BLOCK.sub("", page.read_text())
+
+
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"(?m)^#+ (.*)", prose(page))
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
 def run_session(session, folder):
@@ -55,6 +71,21 @@ class Docs(unittest.TestCase):
                 page = (ROOT / name).read_text()
                 self.assertIn("```console\n$ ", page)
                 self.assertEqual(page, with_real_output(page))
+
+    def test_each_link_leads_somewhere(self):
+        for page in all_pages():
+            for path, anchor in LINK.findall(re.sub(r"`[^`]*`", "code", prose(page))):
+                with self.subTest(page=page.name, path=path):
+                    target = page.parent / (path or page.name)
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        self.assertIn(anchor, anchors(target))
+
+    def test_each_source_path_exists(self):
+        for page in all_pages():
+            for path in SOURCE_PATH.findall(prose(page)):
+                with self.subTest(page=page.name, path=path):
+                    self.assertTrue(list(ROOT.glob(path.replace("NAME", "*"))))
 
     def test_the_readme_and_the_tutorial_show_admit_only_in_sessions(self):
         for name in PAGES[:2]:
