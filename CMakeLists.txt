@@ -20,7 +20,7 @@ if(ADMIT_SANITIZE)
 endif()
 
 find_package(Threads REQUIRED)
-# Static where there is a choice: each shared library adds to every start.
+# Static where there is a choice, else loaded on demand: each shared library adds to every start.
 find_library(YAML_LIBRARY NAMES libyaml.a yaml REQUIRED)
 find_library(RE2_LIBRARY NAMES libre2.a re2 REQUIRED)
 find_library(ZLIB_LIBRARY NAMES libz.a z REQUIRED)
@@ -34,7 +34,7 @@ find_path(OPENSSL_HEADERS openssl/ssl.h REQUIRED)
 find_path(CURL_HEADERS curl/curl.h REQUIRED)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c src/*.cc)
-list(FILTER core_sources EXCLUDE REGEX "/src/cli/main\\.c$")
+list(FILTER core_sources EXCLUDE REGEX "/src/(cli/main\\.c|shim/on_demand\\.cc)$")
 add_library(admit_core STATIC ${core_sources})
 target_include_directories(admit_core PUBLIC src include)
 target_include_directories(admit_core SYSTEM PRIVATE ${CURL_HEADERS} ${OPENSSL_HEADERS})
@@ -45,8 +45,14 @@ target_link_libraries(admit_core PUBLIC ${YAML_LIBRARY} ${SIMDJSON_LIBRARY} ${RE
                                         Threads::Threads ${CMAKE_DL_LIBS} m)
 include(cmake/report_page.cmake)
 
-add_executable(admit src/cli/main.c)
+add_executable(admit src/cli/main.c src/shim/on_demand.cc)
 target_link_libraries(admit PRIVATE admit_core)
+target_link_options(admit PRIVATE -static-libstdc++ LINKER:--as-needed,--gc-sections)
+foreach(library SIMDJSON CCTZ)
+  file(REAL_PATH ${${library}_LIBRARY} real_path)
+  string(REGEX MATCH "[^/]+\\.so\\.[0-9]+" soname ${real_path})
+  target_compile_definitions(admit PRIVATE ${library}_SONAME="${soname}")
+endforeach()
 
 # Under the name kubectl-admit, kubectl finds it as a plugin.
 file(CREATE_LINK admit ${PROJECT_BINARY_DIR}/kubectl-admit SYMBOLIC)
@@ -62,4 +68,6 @@ if(ADMIT_TESTS)
 else()
   include(cmake/library.cmake)
   include(cmake/package.cmake)
+  add_executable(bench-library EXCLUDE_FROM_ALL bench/library.c)
+  target_link_libraries(bench-library PRIVATE admit_shared)
 endif()

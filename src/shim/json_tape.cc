@@ -19,11 +19,22 @@ void free_parser(void *parser)
     kept_parser = nullptr;
 }
 
+/* The program loads simdjson at the first call, which may throw; the parser's own calls must not. */
+bool library_is_loaded()
+{
+    try {
+        simdjson::get_active_implementation();
+        return true;
+    } catch (const std::exception &) {
+        return false;
+    }
+}
+
 simdjson::dom::parser *thread_parser()
 {
     static pthread_key_t key;
     static const bool has_key = pthread_key_create(&key, free_parser) == 0;
-    if (!kept_parser && has_key) {
+    if (!kept_parser && has_key && library_is_loaded()) {
         kept_parser = new (std::nothrow) simdjson::dom::parser;
         if (pthread_setspecific(key, kept_parser) != 0) {
             free_parser(kept_parser);
