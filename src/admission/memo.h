@@ -24,6 +24,8 @@ typedef struct admission_memo {
     value request_input; /* CEL's `request`, for the version and name in which the request came */
     const struct rbac *rbac;
 
+    table annotation_keys; /* of the decision */
+
     value mutated; /* the object as the mutating steps left it */
     bool patched;  /* by a policy or a webhook */
     bool reinvocation_asked;

@@ -107,17 +107,12 @@ void pass_warn(const admission_pass *pass, str text)
 
 bool pass_has_annotation(const admission_pass *pass, str key)
 {
-    for (size_t i = 0; i < pass->decision->audit_annotations.count; i++) {
-        if (str_equal(pass->decision->audit_annotations.items[i].key, key)) {
-            return true;
-        }
-    }
-    return false;
+    return table_get(&pass->memo->annotation_keys, key);
 }
 
 void pass_annotate(const admission_pass *pass, str key, str text)
 {
-    if (!pass_has_annotation(pass, key)) {
+    if (table_add_key(pass->mem, &pass->memo->annotation_keys, key)) {
         VECTOR_PUSH(pass->mem, &pass->decision->audit_annotations,
                     (admission_annotation){key, text});
     }

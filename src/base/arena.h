@@ -66,7 +66,7 @@ static inline size_t arena_aligned(size_t size)
 void *arena_alloc_slow(arena *mem, size_t size);
 
 /* Uninitialised memory, or NULL when it has run out. */
-static inline void *arena_alloc(arena *mem, size_t size)
+ALWAYS_INLINE void *arena_alloc(arena *mem, size_t size)
 {
 #ifndef UNDER_ASAN
     if (LIKELY(size < mem->room)) {
@@ -79,7 +79,7 @@ static inline void *arena_alloc(arena *mem, size_t size)
     return arena_alloc_slow(mem, size);
 }
 
-static inline void *arena_alloc_array(arena *mem, size_t count, size_t size)
+ALWAYS_INLINE void *arena_alloc_array(arena *mem, size_t count, size_t size)
 {
     size_t bytes = 0;
     return arena_alloc(mem, __builtin_mul_overflow(count, size, &bytes) ? SIZE_MAX : bytes);

@@ -19,12 +19,12 @@ static inline buffer buffer_make(arena *mem)
 bool buffer_grow(buffer *out, size_t more);
 
 /* Makes room for `more` bytes at `data + len`. */
-static inline bool buffer_reserve(buffer *out, size_t more)
+ALWAYS_INLINE bool buffer_reserve(buffer *out, size_t more)
 {
     return LIKELY(more < out->capacity - out->len) || buffer_grow(out, more);
 }
 
-static inline void buffer_add(buffer *out, str text)
+ALWAYS_INLINE void buffer_add(buffer *out, str text)
 {
     if (text.len && buffer_reserve(out, text.len)) {
         memcpy(out->data + out->len, text.data, text.len);
@@ -32,12 +32,12 @@ static inline void buffer_add(buffer *out, str text)
     }
 }
 
-static inline void buffer_add_c(buffer *out, const char *c_string)
+ALWAYS_INLINE void buffer_add_c(buffer *out, const char *c_string)
 {
     buffer_add(out, str_from(c_string));
 }
 
-static inline void buffer_add_byte(buffer *out, char byte)
+ALWAYS_INLINE void buffer_add_byte(buffer *out, char byte)
 {
     if (buffer_reserve(out, 1)) {
         out->data[out->len++] = byte;

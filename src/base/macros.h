@@ -8,6 +8,10 @@
 
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+
+/* For small functions that a whole-program build would leave as calls, once it has grown enough. */
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
 #ifdef __SANITIZE_ADDRESS__

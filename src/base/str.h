@@ -28,19 +28,31 @@ typedef VECTOR(str) str_list;
 
 #define STR_NOT_FOUND SIZE_MAX
 
-static inline str str_from(const char *c_string)
+ALWAYS_INLINE str str_from(const char *c_string)
 {
     return (str){c_string, strlen(c_string)};
 }
 
-static inline bool str_equal(str a, str b)
+/* Most texts are short names, and calling memcmp() would cost more than comparing them. */
+ALWAYS_INLINE bool bytes_equal(const char *a, const char *b, size_t len)
 {
-    return a.len == b.len && (!a.len || a.data == b.data ||
-                              (a.data[0] == b.data[0] && !memcmp(a.data, b.data, a.len)));
+    if (len >= 8) {
+        return !memcmp(a, b, 8) && !memcmp(a + len - 8, b + len - 8, 8) &&
+               (len <= 16 || !memcmp(a + 8, b + 8, len - 16));
+    }
+    if (len >= 4) {
+        return !memcmp(a, b, 4) && !memcmp(a + len - 4, b + len - 4, 4);
+    }
+    return !len || (a[0] == b[0] && a[len / 2] == b[len / 2] && a[len - 1] == b[len - 1]);
+}
+
+ALWAYS_INLINE bool str_equal(str a, str b)
+{
+    return a.len == b.len && bytes_equal(a.data, b.data, b.len);
 }
 
 /* Compares with a C string; a literal makes this a few instructions. */
-static inline bool str_is(str text, const char *c_string)
+ALWAYS_INLINE bool str_is(str text, const char *c_string)
 {
     size_t len = strlen(c_string);
     return text.len == len && (!len || !memcmp(text.data, c_string, len));

@@ -28,21 +28,6 @@ typedef struct path_node {
     step steps[];
 } path_node;
 
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-
-/* Field names are short, and calling memcmp() would cost more than comparing them. */
-ALWAYS_INLINE bool same_bytes(const char *a, const char *b, size_t len)
-{
-    if (len >= 8) {
-        return !memcmp(a, b, 8) && !memcmp(a + len - 8, b + len - 8, 8) &&
-               (len <= 16 || !memcmp(a + 8, b + 8, len - 16));
-    }
-    if (len >= 4) {
-        return !memcmp(a, b, 4) && !memcmp(a + len - 4, b + len - 4, 4);
-    }
-    return !len || (a[0] == b[0] && a[len / 2] == b[len / 2] && a[len - 1] == b[len - 1]);
-}
-
 ALWAYS_INLINE const value *find_field(const value *map, const value *name)
 {
     if (UNLIKELY(map->len > VALUE_SMALL_MAP)) {
@@ -51,7 +36,7 @@ ALWAYS_INLINE const value *find_field(const value *map, const value *name)
     const value_member *member = map->as.members;
     for (uint32_t left = map->len; left; left--, member++) {
         if (member->key.len == name->len && member->key.kind == VALUE_STRING &&
-            same_bytes(member->key.as.text, name->as.text, name->len)) {
+            bytes_equal(member->key.as.text, name->as.text, name->len)) {
             return &member->value;
         }
     }

@@ -166,8 +166,9 @@ input_objects document_objects(document *doc)
     if (doc->is_json && !value_is_text(value_field(data, "kind"), "AdmissionReview")) {
         rewrite_doubles(doc->mem, &data);
     }
+    size_t items = is_list(data) ? value_count(value_field(data, "items")) : 0;
     add_object(&objects, &(input_object){data, doc, doc->line, STR("")},
-               is_list(data) ? outline_read(doc->mem, doc->text, 2) : NULL);
+               items ? outline_of_list(doc->mem, doc->text, items) : NULL);
     if (arena_failed(doc->mem)) {
         doc->failure = STR("not enough memory to read the document");
     }

@@ -76,6 +76,49 @@ const outline *outline_read(arena *mem, str text, size_t depth)
     return root;
 }
 
+static size_t indent_of(str line)
+{
+    size_t indent = 0;
+    while (indent < line.len && line.data[indent] == ' ') {
+        indent++;
+    }
+    return indent;
+}
+
+/* As kubectl prints a List, each item's first line starts alike: with the same indent, and - or {.
+ */
+static void find_items_by_layout(arena *mem, str text, outline *items)
+{
+    str line = {0};
+    uint32_t number = 0;
+    for (; text.len && !STR_IS_ANY(line, "items:", "    \"items\": ["); number++) {
+        str_cut(text, '\n', &line, &text);
+    }
+    str start = str_slice(text, 0, MIN_OF(indent_of(text) + 1, text.len));
+    bool starts_item = str_has_suffix(start, STR("-")) || str_has_suffix(start, STR("{"));
+    for (; starts_item && text.len; number++) {
+        str_cut(text, '\n', &line, &text);
+        outline *item = str_has_prefix(line, start) ? ARENA_NEW(mem, outline) : NULL;
+        if (item) {
+            item->line = number;
+            VECTOR_PUSH(mem, &items->items, item);
+        }
+    }
+}
+
+const outline *outline_of_list(arena *mem, str text, size_t count)
+{
+    outline *root = ARENA_NEW(mem, outline);
+    outline *items = ARENA_NEW(mem, outline);
+    bool is_one_line = str_find_byte(text, '\n') >= text.len - 1;
+    if (!root || !items || is_one_line) {
+        return root;
+    }
+    find_items_by_layout(mem, text, items);
+    table_put(mem, &root->members, STR("items"), items);
+    return items->items.count == count ? root : outline_read(mem, text, 2);
+}
+
 /* Takes "[3]" or "[key]" from the front of `path`. */
 static const outline *take_bracketed(const outline *node, str *path)
 {

@@ -14,6 +14,9 @@ typedef struct outline {
 /* Records `depth` levels below the root, up to any error in the text. NULL if memory runs out. */
 const outline *outline_read(arena *mem, str text, size_t depth);
 
+/* Enough of a List's outline to find each of its `count` items. NULL when memory has run out. */
+const outline *outline_of_list(arena *mem, str text, size_t count);
+
 /* Follows a path such as spec.ports[0].name or labels[app] as far as it exists. Accepts NULL. */
 const outline *outline_find(const outline *root, str path);
 

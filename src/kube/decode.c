@@ -131,7 +131,7 @@ static uint64_t field_bit(const draft *object, const kube_field *field)
     return UINT64_C(1) << (field - object->fields);
 }
 
-static inline void draft_set(draft *object, const kube_field *field, value decoded)
+ALWAYS_INLINE void draft_set(draft *object, const kube_field *field, value decoded)
 {
     object->members[object->count++] = (value_member){
         value_string((str){&builtin_names[field->name.index], field->name_len}), decoded};
@@ -244,7 +244,7 @@ static value decode_other(const decoder *run, const kube_schema *schema, value g
 }
 
 /* Absent after an error. Most values are strings, and for them this is inlined. */
-static inline value decode_value(const decoder *run, const kube_schema *schema, value given,
+ALWAYS_INLINE value decode_value(const decoder *run, const kube_schema *schema, value given,
                                  const field_path *path)
 {
     return schema->type == SCHEMA_STRING && given.kind == VALUE_STRING

@@ -19,7 +19,8 @@ void free_parser(void *parser)
     kept_parser = nullptr;
 }
 
-/* The program loads simdjson at the first call, which may throw; the parser's own calls must not. */
+/* The program loads simdjson at the first call, which may throw; the parser's own calls must not.
+ */
 bool library_is_loaded()
 {
     try {

@@ -27,9 +27,9 @@ struct cctz_functions {
                                              "IcSt11char_traitsIcESaIcEEEPNS_9time_zoneE");
     void *lookup = load(CCTZ_SONAME, "_ZNK4cctz9time_zone6lookupERKNSt6chrono10time_pointINS1_3_V2"
                                      "12system_clockENS1_8durationIlSt5ratioILl1ELl1EEEEEE");
-    void *next_transition =
-        load(CCTZ_SONAME, "_ZNK4cctz9time_zone15next_transitionERKNSt6chrono10time_pointINS1_3_V212"
-                          "system_clockENS1_8durationIlSt5ratioILl1ELl1EEEEEEPNS0_16civil_transitionE");
+    void *next_transition = load(
+        CCTZ_SONAME, "_ZNK4cctz9time_zone15next_transitionERKNSt6chrono10time_pointINS1_3_V212"
+                     "system_clockENS1_8durationIlSt5ratioILl1ELl1EEEEEEPNS0_16civil_transitionE");
 };
 
 const cctz_functions &real_cctz()

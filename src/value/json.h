@@ -18,13 +18,13 @@ void json_write_string(buffer *out, str text);
 
 /* A string member, written by hand for speed. `lead` is a literal that holds everything up to the
  * value: the comma, the key and the colon. */
-static inline void json_add_member(buffer *out, const char *lead, str text)
+ALWAYS_INLINE void json_add_member(buffer *out, const char *lead, str text)
 {
     buffer_add_c(out, lead);
     json_write_string(out, text);
 }
 
-static inline void json_add_member_if_any(buffer *out, const char *lead, str text)
+ALWAYS_INLINE void json_add_member_if_any(buffer *out, const char *lead, str text)
 {
     if (text.len) {
         json_add_member(out, lead, text);

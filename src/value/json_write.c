@@ -18,7 +18,7 @@ static bool byte_is_plain(char byte, json_style style)
 typedef signed char byte_block __attribute__((vector_size(16)));
 
 /* byte_is_plain() for sixteen bytes at once, in the styles that leave HTML alone. */
-static inline bool block_is_plain(const void *bytes)
+ALWAYS_INLINE bool block_is_plain(const void *bytes)
 {
     byte_block block;
     memcpy(&block, bytes, sizeof block);
@@ -30,7 +30,7 @@ static inline bool block_is_plain(const void *bytes)
 
 /* Most strings are short and plain. Such a one is checked and copied as two overlapping halves of
  * `half` bytes each, with no loop and no call. */
-static inline bool copy_if_plain(char *to, str text, size_t half)
+ALWAYS_INLINE bool copy_if_plain(char *to, str text, size_t half)
 {
     uint64_t ends[2] = {0x2020202020202020, 0x2020202020202020};
     memcpy(&ends[0], text.data, half);
@@ -40,7 +40,7 @@ static inline bool copy_if_plain(char *to, str text, size_t half)
     return block_is_plain(ends);
 }
 
-static inline bool write_if_short_and_plain(buffer *out, str text)
+ALWAYS_INLINE bool write_if_short_and_plain(buffer *out, str text)
 {
     if (text.len < 2 || text.len > sizeof(byte_block) || !buffer_reserve(out, text.len + 2)) {
         return false;

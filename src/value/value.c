@@ -37,13 +37,19 @@ static const value_member *search_sorted(value map, value key)
     return NULL;
 }
 
+static bool keys_equal(value a, value b)
+{
+    return a.kind == VALUE_STRING && b.kind == VALUE_STRING ? str_equal(value_str(a), value_str(b))
+                                                            : !value_key_compare(a, b);
+}
+
 const value_member *value_find_member(value map, value key)
 {
     if (map.kind == VALUE_MAP && map.len > VALUE_SMALL_MAP) {
         return search_sorted(map, key);
     }
     FOR_EACH_MEMBER (member, map) {
-        if (member->key.len == key.len && !value_key_compare(member->key, key)) {
+        if (member->key.len == key.len && keys_equal(member->key, key)) {
             return member;
         }
     }

@@ -91,7 +91,7 @@ static inline value value_string(str text)
     return (value){.kind = VALUE_STRING, .len = (uint32_t)text.len, .as.text = text.data};
 }
 
-static inline value value_text(const char *c_string)
+ALWAYS_INLINE value value_text(const char *c_string)
 {
     return value_string(str_from(c_string));
 }
@@ -139,12 +139,12 @@ static inline int64_t value_integer(value v)
 }
 
 /* The text of a string or bytes. */
-static inline str value_str(value v)
+ALWAYS_INLINE str value_str(value v)
 {
     return v.kind == VALUE_STRING || v.kind == VALUE_BYTES ? (str){v.as.text, v.len} : STR("");
 }
 
-static inline bool value_is_text(value v, const char *c_string)
+ALWAYS_INLINE bool value_is_text(value v, const char *c_string)
 {
     return v.kind == VALUE_STRING && str_is(value_str(v), c_string);
 }
@@ -178,24 +178,24 @@ static inline value value_get(value map, str key)
     for (size_t i = 0; i < map.len; i++) {
         const value_member *member = &map.as.members[i];
         if (member->key.len == key.len && member->key.kind == VALUE_STRING &&
-            (!key.len || !memcmp(member->key.as.text, key.data, key.len))) {
+            bytes_equal(member->key.as.text, key.data, key.len)) {
             return member->value;
         }
     }
     return value_absent();
 }
 
-static inline value value_field(value map, const char *name)
+ALWAYS_INLINE value value_field(value map, const char *name)
 {
     return value_get(map, str_from(name));
 }
 
-static inline str value_field_str(value map, const char *name)
+ALWAYS_INLINE str value_field_str(value map, const char *name)
 {
     return value_str(value_field(map, name));
 }
 
-static inline bool value_has(value map, const char *name)
+ALWAYS_INLINE bool value_has(value map, const char *name)
 {
     return value_is_set(value_field(map, name));
 }

@@ -29,10 +29,8 @@ static inline value lookup(const site *at, const member_index *index, const rule
         return value_absent();
     }
     const value_member *member = &at->value.as.members[index->first[slot_of(row->field)]];
-    return LIKELY(member->key.len == row->field.len &&
-                  !memcmp(member->key.as.text, row->field.data, row->field.len))
-               ? member->value
-               : value_get(at->value, row->field);
+    return LIKELY(str_equal(value_str(member->key), row->field)) ? member->value
+                                                                 : value_get(at->value, row->field);
 }
 
 static inline site site_of_row(const site *at, const rule *row, value held)

@@ -57,6 +57,28 @@ TEST(a_list_gives_its_items_with_their_lines)
     assert_int_equal(value_field(objects.items[1].data, "b").kind, VALUE_INT);
 }
 
+TEST(the_lines_of_items_are_right_in_any_layout)
+{
+    static const struct {
+        const char *text;
+        uint32_t lines[2];
+    } cases[] = {
+        {"kind: List\nitems:\n- a:\n  - b\n- a: 2\n", {13, 15}},
+        {"items:\n  - a: 1\n\n  - a: 2\nkind: List\n", {12, 14}},
+        {"kind: List\nitems:\n- a: 'one\n- two'\n- a: 2\n", {13, 15}},
+        {"kind: List\nitems:\n# two\n- a: 1\n- a: 2\nother:\n- 3\n", {14, 15}},
+        {"{\n    \"items\": [\n      {\n      },\n      {}\n],\"kind\": \"List\"}", {13, 15}},
+        {"{\"kind\": \"List\", \"items\": [{}, {}]}\n", {11, 11}},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        document doc = document_from(cases[i].text);
+        input_objects objects = document_objects(&doc);
+        assert_int_equal(objects.count, 2);
+        assert_int_equal(objects.items[0].line, cases[i].lines[0]);
+        assert_int_equal(objects.items[1].line, cases[i].lines[1]);
+    }
+}
+
 TEST(a_review_is_taken_as_given)
 {
     document doc = document_from("{\"kind\": \"AdmissionReview\", \"b\": 2.0}");
@@ -93,6 +115,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(finds_the_line_of_a_field),
+        cmocka_unit_test(the_lines_of_items_are_right_in_any_layout),
         cmocka_unit_test(a_list_gives_its_items_with_their_lines),
         cmocka_unit_test(a_review_is_taken_as_given),
         cmocka_unit_test(only_maps_are_objects),
