@@ -7,8 +7,8 @@ CODE = $(shell find $(wildcard src include tests bench examples) -name '*.[ch]' 
                | grep -v /gen/ | sort)
 PYTHON = $(shell find $(wildcard tools tests bench) -name '*.py' | sort)
 
-.PHONY: all library install package test e2e soak tsan differential fuzz compare-templates bench-windows lint format clean \
-        configure-test
+.PHONY: all library install package test e2e soak tsan differential fuzz compare-templates bench \
+        performance-page lint format clean configure-test
 
 all:
 	@cmake -S . -B build -DCMAKE_BUILD_TYPE=Release -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON \
@@ -76,9 +76,14 @@ compare-templates: configure-test
 	@cmake --build build/test -j $(JOBS) --target compare_templates
 	go run tests/templates/generate.go | build/test/tests/compare_templates
 
-bench-windows: all
-	@cmake --build build -j $(JOBS) --target bench_windows
-	build/bench_windows
+# Exits with 1 if a goal is missed. BENCH='--only lint' picks workloads.
+bench: all
+	@cmake --build build -j $(JOBS) --target bench-library bench-windows
+	python3 -B bench/run.py build $(BENCH)
+
+# Refreshes every figure of docs/performance.md. Give it an idle machine.
+performance-page:
+	@$(MAKE) bench BENCH='--page docs/performance.md --peers ../shared'
 
 lint: configure-test
 	@clang-format --dry-run --Werror $(CODE)

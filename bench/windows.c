@@ -151,20 +151,17 @@ static bool run_scenario(const admission_engine *bare, const admission_engine *f
         with = MIN_OF(with, full_time);
     }
     size_t later = count_expansions(full) - after_first;
-    printf("%-22s %8.2f %8.2f %8.2f %8.0f %8zu %8zu\n", test->title, without, with, with - without,
-           first, after_first - before, later);
+    printf("| %s | %.1f | %.1f | %.0f | %zu | %zu |\n", test->title, without, with, first,
+           after_first - before, later);
     return !later && (test->targeted || with - without < GOAL_MICROSECONDS);
 }
 
 int main(void)
 {
     admission_engine *bare = make_engine(0);
-    double start = microseconds();
     admission_engine *full = make_engine(WINDOWS);
-    printf("%d windows loaded in %.0f ms\n\n", WINDOWS, (microseconds() - start) / 1e3);
-    printf("%-22s %35s %17s\n", "", "microseconds a request", "expansions");
-    printf("%-22s %8s %8s %8s %8s %8s %8s\n", "", "without", "with", "added", "first", "first",
-           "later");
+    puts("| Request | µs without windows | µs with them | µs the first time | Schedules expanded "
+         "then | And later |\n| --- | ---: | ---: | ---: | ---: | ---: |");
     bool met = true;
     for (size_t i = 0; i < COUNT_OF(scenarios); i++) {
         met &= run_scenario(bare, full, &scenarios[i]);
