@@ -4,6 +4,7 @@
 #include "admission/object.h"
 #include "base/quote.h"
 #include "base/shortage.h"
+#include "base/suggestion.h"
 #include "base/utf8.h"
 #include "kube/crd.h"
 #include "kube/object.h"
@@ -52,8 +53,11 @@ static bool report_fields(loading *load, const added_object *added, const field_
 bool object_decides_requests(value object)
 {
     str kind = value_field_str(object, "kind");
-    return str_has_prefix(value_field_str(object, "apiVersion"), STR("admissionregistration.")) ||
-           str_equal_ignoring_case(kind, STR("ChangeWindow")) ||
+    str api_version = value_field_str(object, "apiVersion");
+    bool is_misspelt_window = str_equal(api_version, change_window_kind.api_version) &&
+                              str_edit_distance(kind, change_window_kind.kind) <= 2;
+    return str_has_prefix(api_version, STR("admissionregistration.")) ||
+           str_is(kind, "ChangeWindow") || is_misspelt_window ||
            str_has_suffix(kind, STR("ingAdmissionPolicy")) ||
            str_has_suffix(kind, STR("ingAdmissionPolicyBinding"));
 }

@@ -168,6 +168,7 @@ static value as_data(conversion *state, value v, position at)
         return v;
     }
     position inner = is_object_literal(v) ? IN_FIELD : at == IN_FIELD ? BELOW_FIELD : at;
+    str problem_before = state->problem;
     list_builder items = {0};
     FOR_EACH_ITEM (item, v) {
         list_add(mem, &items, as_data(state, *item, inner));
@@ -179,6 +180,10 @@ static value as_data(conversion *state, value v, position at)
             break;
         }
         map_add(mem, &members, value_str(member->key), as_data(state, member->value, inner));
+    }
+    /* An empty list or map is known to come from an input only by what holds it. */
+    if (state->problem.len && inner == BELOW_FIELD && holds_container(state->inputs, v)) {
+        state->problem = problem_before;
     }
     return v.kind == VALUE_LIST ? list_finish(&items) : map_finish(&members);
 }

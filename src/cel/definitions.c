@@ -56,7 +56,8 @@ static value run_apart(cel_run *run, const cel_program *program)
 {
     uint64_t outer_cost = run->cost;
     if (run->depth + program->depth >= MAX_DEPTH) {
-        return cel_error(STR("variables depend on each other too deeply"));
+        arena_abandon(run->mem, "variables depend on each other too deeply");
+        return cel_out_of_memory();
     }
     run->depth += program->depth + 1;
     value result = cel_run_program(program, run);

@@ -182,16 +182,17 @@ str finding_masked(arena *mem, const secret_list *secrets, const admission_findi
 }
 
 admission_decision decision_with_findings_masked(arena *mem, const admission_request *request,
-                                   const admission_decision *decision)
+                                                 const admission_decision *decision)
 {
     admission_decision masked = *decision;
-    if (!decision->findings.count) {
+    if (!decision->findings.count && !decision->notes.count) {
         return masked;
     }
     secret_list secrets = secrets_of(mem, request, decision);
     if (is_empty(&secrets)) {
         return masked;
     }
+    masked.notes = all_masked(mem, &secrets, &decision->notes);
     memset(&masked.findings, 0, sizeof masked.findings);
     for (size_t i = 0; i < decision->findings.count; i++) {
         admission_finding finding = decision->findings.items[i];

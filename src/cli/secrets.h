@@ -24,14 +24,14 @@ str secrets_masked(arena *mem, const secret_list *secrets, str text);
 
 /* A copy with the values of Secrets masked in all its texts. Its objects are left as they are. */
 admission_decision decision_masked(arena *mem, const admission_request *request,
-const admission_decision *decision);
+                                   const admission_decision *decision);
 
 /* The finding's message. One that stands in the policy is left whole: a gap in it would tell. */
 str finding_masked(arena *mem, const secret_list *secrets, const admission_finding *finding);
 
-/* A copy with only its findings masked. The rest is the server's, byte for byte. */
+/* A copy with its findings and notes masked. The rest is the server's, byte for byte. */
 admission_decision decision_with_findings_masked(arena *mem, const admission_request *request,
-                                   const admission_decision *decision);
+                                                 const admission_decision *decision);
 
 /* A Secret with each value masked, and without kubectl's annotation, which repeats them. */
 value secret_without_values(arena *mem, value secret);

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/printable.h"
+#include "base/utf8.h"
 #include "input/outline.h"
 #include "value/edit.h"
 #include "value/json.h"
@@ -14,6 +15,7 @@ static const struct {
     const char *hint;
 } suspects[] = {
     {"```", "; remove the Markdown fence"},
+    {"<<<<<<<", "; there is an unresolved merge conflict"},
     {"{{", "; is this a template that has not been rendered?"},
     {"\xC2\xA0", "; there is a no-break space on or just above this line"},
     {"\n\t", "; YAML is indented with spaces, not tabs"},
@@ -25,6 +27,12 @@ static str syntax_hint(const document *doc, uint32_t error_line)
 {
     if (str_contains(doc->text, STR("\r---"))) {
         return STR("; lines must end with LF or CRLF, not CR");
+    }
+    if (str_contains(doc->text, STR("\0"))) {
+        return STR("; is this UTF-16 without a byte order mark?");
+    }
+    if (!utf8_is_valid(doc->text)) {
+        return STR("; save the file as UTF-8");
     }
     buffer near = buffer_make(doc->mem);
     str rest = doc->text;

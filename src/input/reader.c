@@ -104,6 +104,7 @@ static int open_file(document_reader *reader, const input_file *file)
 {
     bool is_stdin = !strcmp(file->path, "-");
     reader->name = is_stdin ? STR("<stdin>") : str_from(file->path);
+    reader->name = reader->name.len ? reader->name : STR("\"\"");
     reader->line = 1;
     reader->after_json = str_has_suffix(reader->name, STR(".jsonl"));
     if (file->error) {

@@ -172,9 +172,12 @@ static bool nests_within(value data, size_t levels)
 
 static bool has_room(patcher *patch, const place *at, value item)
 {
-    return (at->depth <= LIMIT_NESTING_DEPTH &&
-            nests_within(item, LIMIT_NESTING_DEPTH - at->depth)) ||
-           fail(patch, "the result is nested more than %d levels deep", LIMIT_NESTING_DEPTH);
+    if (at->depth > LIMIT_NESTING_DEPTH || !nests_within(item, LIMIT_NESTING_DEPTH - at->depth)) {
+        /* The server would go on, so this must not pass for a failure that a policy may ignore. */
+        arena_abandon(patch->mem, "a patch makes an object nested more than 500 levels deep");
+        return fail(patch, "nested too deeply");
+    }
+    return true;
 }
 
 static bool insert_at(patcher *patch, const place *at, value item)

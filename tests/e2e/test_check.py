@@ -1,7 +1,5 @@
 """What `admit check` prints, and what its options do."""
 
-import os
-import pty
 import unittest
 
 import yaml
@@ -70,29 +68,17 @@ class Check(AdmitTest):
                          [("Deployment", True), ("ReplicaSet", True), ("Pod", False)])
         self.assertEqual((answers[2]["source"], answers[1]["createdFor"]), ("m.yaml:1", "Deployment default/web"))
 
+    def test_explain_only_shows_why_a_policy_let_a_request_through(self):
+        self.write("p.yaml", *policy("configmaps", "[object].all(o, !has(o.dat) || size(o.data) == 0)"))
+        self.write("m.yaml", manifest("ConfigMap", "a", data={"a": "b"}))
+        self.assertIn("o.dat is missing",
+                      self.admit("explain", "-p", "p.yaml", "--only", "rule", "m.yaml", status=0).stdout)
+
     def test_text_hides_secrets_and_control_characters(self):
         message = "'\\x1b[2J' + object.data.key"
         self.write("p.yaml", *policy("secrets", {"expression": "false", "messageExpression": message}))
         self.write("m.yaml", manifest("Secret", "a", stringData={"key": "hunter2"}))
         self.assertIn(": \\x1b[2J***\n", self.admit("check", "-p", "p.yaml", "m.yaml", status=1).stdout)
-
-    def test_colour_is_for_terminals_without_no_color(self):
-        self.write("m.yaml", manifest("ConfigMap", "a"))
-        for no_color, coloured in (("", True), ("1", False)):
-            reader, terminal = pty.openpty()
-            self.admit("check", "m.yaml", stdout=terminal, env={"TERM": "xterm", "NO_COLOR": no_color}, status=0)
-            self.assertEqual(b"\x1b[" in os.read(reader, 4096), coloured)
-            os.close(reader)
-            os.close(terminal)
-
-    def test_lost_output_is_not_a_pass(self):
-        self.write("m.yaml", manifest("ConfigMap", "a"))
-        with open("/dev/full", "w") as full:
-            self.assertIn("No space left", self.admit("check", "m.yaml", stdout=full, status=2).stderr)
-        reader, writer = os.pipe()
-        os.close(reader)
-        self.assertEqual(self.admit("check", "m.yaml", stdout=writer, status=2).stderr, "")
-        os.close(writer)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ import termios
 import time
 import unittest
 
-from harness import ADMIT, AdmitTest, manifest
+from harness import ADMIT, AdmitTest, manifest, policy
 
 POD = manifest("Pod", "a", spec={"containers": [{"name": "app", "image": "app:1"}]})
 
@@ -25,6 +25,15 @@ class Eval(AdmitTest):
                     "optional.none()", "Object{spec: Object.spec{replicas: 1}}"]
         out = self.admit("eval", input="\r\n".join(literals), status=0).stdout
         self.assertEqual([line.split("  // cost ")[0] for line in out.splitlines()], literals)
+
+    def test_a_policys_variables_and_hints_at_what_is_missing(self):
+        rule, binding = policy("pods", "true")
+        rule["spec"]["variables"] = [{"name": "first", "expression": "object.spec.containers[0]"}]
+        given = ("-p", self.write("p.yaml", rule, binding), "-f", self.write("pod.yaml", POD))
+        self.assertEqual(self.value(*given, "--within", "rule", "variables.first.name"), "app")
+        self.assertIn('no policy named "other"', self.admit("eval", *given, "--within", "other", "1", status=2).stderr)
+        self.assertIn("--within POLICY", self.admit("eval", *given, "variables.first", status=1).stderr)
+        self.assertIn("oldObject is null", self.admit("eval", *given, "oldObject.spec", status=1).stderr)
 
     def test_objects_are_seen_as_a_policy_sees_them(self):
         new = self.write("new.yaml", {**POD, "metadata": {"name": "a", "labels": {"a": "b"}}})

@@ -47,6 +47,11 @@ class Input(AdmitTest):
         self.assertRegex(done.stderr, rf"(?s)^p.yaml:{line}: error: .*object.data \+\* 1\n[ |.]*\^")
         self.assertEqual(done.stdout, "")
 
+    def test_a_misspelt_window_is_not_passed_over(self):
+        self.write("p.yaml", manifest("ChangeWindows", "a", "addons.projectcapsule.dev/v1alpha1"))
+        self.write("m.yaml", manifest("ConfigMap", "a"))
+        self.assertIn("p.yaml:1: error: ChangeWindows", self.admit("check", "-p", "p.yaml", "m.yaml", status=2).stderr)
+
     def test_a_policy_without_a_binding_is_pointed_out(self):
         self.write("p.yaml", policy("configmaps", "false")[0])
         done = self.admit("check", "-p", "p.yaml", self.write("m.yaml", manifest("ConfigMap", "a")), status=0)

@@ -38,7 +38,7 @@ static void write_request(const report_options *options, const judged_request *j
         VECTOR_PUSH(mem, &record.remarks, remark_of(judged, &findings.items[i]));
     }
     for (size_t i = 0; i < judged->decision->notes.count; i++) {
-        str note = judged->decision->notes.items[i];
+        str note = secrets_masked(mem, &secrets, judged->decision->notes.items[i]);
         VECTOR_PUSH(mem, &record.remarks,
                     (result_remark){REMARK_NOTE, STR("admit"), .message = note});
     }

@@ -100,7 +100,9 @@ static void add_details(const text_writer *writer)
                    finding_masked(writer->judged->scratch, &writer->secrets, finding));
     }
     for (size_t i = 0; i < decision->notes.count; i++) {
-        add_detail(writer, (outcome_label){"note", STYLE_FAINT}, STR(""), decision->notes.items[i]);
+        add_detail(
+            writer, (outcome_label){"note", STYLE_FAINT}, STR(""),
+            secrets_masked(writer->judged->scratch, &writer->secrets, decision->notes.items[i]));
     }
 }
 

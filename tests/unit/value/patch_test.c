@@ -59,7 +59,7 @@ TEST(fails_in_the_servers_words)
     assert_int_equal(patched("[{op: test, path: /z, value: null}]").outcome, PATCH_TEST_FAILED);
 }
 
-static str error_of_repeating(const char *operations)
+static str error_of_repeating(arena *mem, const char *operations)
 {
     list_builder all = {0};
     value each = test_yaml(operations);
@@ -68,14 +68,17 @@ static str error_of_repeating(const char *operations)
             list_add(test_arena(), &all, *operation);
         }
     }
-    return json_patch_apply(test_arena(), test_yaml(document), list_finish(&all)).error;
+    return json_patch_apply(mem, test_yaml(document), list_finish(&all)).error;
 }
 
 TEST(bounds_what_a_patch_can_build)
 {
-    assert_str_contains(error_of_repeating("[{op: copy, from: /a, path: /a/-}]"),
+    assert_str_contains(error_of_repeating(test_arena(), "[{op: copy, from: /a, path: /a/-}]"),
                         "exceeding the limit");
-    assert_str_contains(error_of_repeating("[{op: copy, from: /m, path: /m/k}]"), "levels deep");
+    arena mem = arena_make(0);
+    error_of_repeating(&mem, "[{op: copy, from: /m, path: /m/k}]");
+    assert_str_contains(str_from(arena_failure(&mem)), "levels deep");
+    arena_free(&mem);
 }
 
 static value random_value(uint64_t *seed, int depth)
