@@ -54,14 +54,16 @@ static str named_message(arena *mem, const result_record *record, const result_r
 
 static void add_xml(buffer *out, const char *lead, str text)
 {
-    static const escape escapes[] = {{"&", "&amp;"},
-                                     {"<", "&lt;"},
-                                     {">", "&gt;"},
-                                     {"\"", "&quot;"},
-                                     {"\n", "&#10;"},
-                                     {"\xEF\xBF\xBE", "\\ufffe"},
-                                     {"\xEF\xBF\xBF", "\\uffff"},
-                                     {0}};
+    static const escape escapes[] = {
+        {"&", "&amp;"},
+        {"<", "&lt;"},
+        {">", "&gt;"},
+        {"\"", "&quot;"},
+        {"\n", "&#10;"},
+        {"\xEF\xBF\xBE", "\\ufffe"},
+        {"\xEF\xBF\xBF", "\\uffff"},
+        {0},
+    };
     buffer_add_c(out, lead);
     add_escaped(out, text, escapes);
 }

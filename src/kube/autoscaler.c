@@ -57,20 +57,22 @@ static const metric_layout status_layout = {
 /* clang-format on */
 
 /* The names of the fields that annotations can hold, in an order that suits every struct. */
-static const char *const field_order[] = {"kind",
-                                          "name",
-                                          "apiVersion",
-                                          "matchLabels",
-                                          "matchExpressions",
-                                          "key",
-                                          "operator",
-                                          "values",
-                                          "type",
-                                          "status",
-                                          "lastTransitionTime",
-                                          "reason",
-                                          "message",
-                                          "observedGeneration"};
+static const char *const field_order[] = {
+    "kind",
+    "name",
+    "apiVersion",
+    "matchLabels",
+    "matchExpressions",
+    "key",
+    "operator",
+    "values",
+    "type",
+    "status",
+    "lastTransitionTime",
+    "reason",
+    "message",
+    "observedGeneration",
+};
 
 /* Puts a struct's members, and those of the structs in it, in the order in which Go writes them. */
 static value in_go_order(arena *mem, value data)

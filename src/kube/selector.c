@@ -2,7 +2,6 @@
 
 #include "base/integer.h"
 #include "base/quote.h"
-#include "base/utf8.h"
 #include "kube/names.h"
 #include "value/edit.h"
 
@@ -257,70 +256,6 @@ kube_selector selector_parse_labels(arena *mem, str text)
     if (in.token.len) {
         unexpected(&in, ", expected: ',' or 'end of string'");
         return failure(in.error);
-    }
-    return selector;
-}
-
-/* Undoes \\ \, and \=. The result says what is wrong, or is empty. */
-static str unescape(buffer *out, str text)
-{
-    for (size_t at = 0; at < text.len; at++) {
-        if (text.data[at] == '=') {
-            return STR("invalid field selector: unescaped character in value: 61");
-        }
-        if (text.data[at] == '\\' &&
-            (++at == text.len || !ascii_is_one_of(text.data[at], "\\,="))) {
-            str escape = str_skip(text, at - 1);
-            return STR_CONCAT(out->mem, STR("invalid field selector: invalid escape sequence: "),
-                              str_slice(escape, 0, utf8_offset(escape, 2)));
-        }
-        buffer_add_byte(out, text.data[at]);
-    }
-    return STR("");
-}
-
-static str_list split_terms(arena *mem, str text)
-{
-    str_list terms = {0};
-    size_t start = 0;
-    for (size_t at = 0; at <= text.len; at++) {
-        if (at + 1 < text.len && text.data[at] == '\\') {
-            at++;
-        } else if (at == text.len || text.data[at] == ',') {
-            if (at > start) {
-                VECTOR_PUSH(mem, &terms, str_slice(text, start, at));
-            }
-            start = at + 1;
-        }
-    }
-    str_list_sort(&terms);
-    return terms;
-}
-
-kube_selector selector_parse_fields(arena *mem, str text)
-{
-    kube_selector selector = {0};
-    str_list terms = split_terms(mem, text);
-    for (size_t i = 0; i < terms.count; i++) {
-        selector_requirement requirement = {.op = SELECTOR_IN};
-        str escaped;
-        if (!str_cut(terms.items[i], '=', &requirement.key, &escaped)) {
-            return failure(STR_CONCAT(mem, STR("invalid selector: '"), text,
-                                      STR("'; can't understand '"), terms.items[i], STR("'")));
-        }
-        if (str_has_suffix(requirement.key, STR("!"))) {
-            requirement.key.len--;
-            requirement.op = SELECTOR_NOT_IN;
-        } else {
-            str_take_prefix(&escaped, STR("="));
-        }
-        buffer plain = buffer_make(mem);
-        str error = unescape(&plain, escaped);
-        if (error.len) {
-            return failure(error);
-        }
-        requirement.values = VALUE_ARRAY(mem, value_string(buffer_str(&plain)));
-        VECTOR_PUSH(mem, &selector.requirements, requirement);
     }
     return selector;
 }

@@ -1,4 +1,4 @@
-/* Label and field selectors. One borrows its source and lives in the arena that it was made in; it
+/* Label selectors. One borrows its source and lives in the arena that it was made in; it
  * never changes, so threads may share it. A zeroed selector matches everything. */
 #ifndef ADMIT_KUBE_SELECTOR_H
 #define ADMIT_KUBE_SELECTOR_H
@@ -31,9 +31,6 @@ kube_selector selector_compile(arena *mem, value label_selector);
 
 /* From text: `app=web,tier in (a,b),!legacy`. */
 kube_selector selector_parse_labels(arena *mem, str text);
-
-/* From text: `spec.nodeName=a,status.phase!=Failed`. */
-kube_selector selector_parse_fields(arena *mem, str text);
 
 static inline bool selector_is_empty(const kube_selector *selector)
 {

@@ -39,16 +39,18 @@ static const char *mistyped_member(value response)
     static const struct {
         const char *path;
         value_kind kind;
-    } members[] = {{"uid", VALUE_STRING},
-                   {"allowed", VALUE_BOOL},
-                   {"patch", VALUE_STRING},
-                   {"patchType", VALUE_STRING},
-                   {"warnings", VALUE_LIST},
-                   {"auditAnnotations", VALUE_MAP},
-                   {"status", VALUE_MAP},
-                   {"status.code", VALUE_INT},
-                   {"status.message", VALUE_STRING},
-                   {"status.reason", VALUE_STRING}};
+    } members[] = {
+        {"uid", VALUE_STRING},
+        {"allowed", VALUE_BOOL},
+        {"patch", VALUE_STRING},
+        {"patchType", VALUE_STRING},
+        {"warnings", VALUE_LIST},
+        {"auditAnnotations", VALUE_MAP},
+        {"status", VALUE_MAP},
+        {"status.code", VALUE_INT},
+        {"status.message", VALUE_STRING},
+        {"status.reason", VALUE_STRING},
+    };
     for (size_t i = 0; i < COUNT_OF(members); i++) {
         value member = value_at(response, members[i].path);
         if (value_is_set(member) && member.kind != members[i].kind) {

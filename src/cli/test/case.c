@@ -196,8 +196,7 @@ static bool address_subresource(const building *job, str subresource)
     if (!request->kind) {
         return fail(job, "subResource",
                     STR_CONCAT(job->mem, STR("a "), request->resource->kind,
-                               STR(" has no such "
-                                   "subresource")));
+                               STR(" has no such subresource")));
     }
     object_apply(job->mem, &job->made->state, request->resource, request->old_object);
     if (request->kind == request->resource) {

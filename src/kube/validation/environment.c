@@ -24,16 +24,18 @@ static void check_pod_field(const site *at, const char *const *supported)
 
 static void check_env_field(const site *at)
 {
-    static const char *const supported[] = {"metadata.name",
-                                            "metadata.namespace",
-                                            "metadata.uid",
-                                            "spec.nodeName",
-                                            "spec.serviceAccountName",
-                                            "status.hostIP",
-                                            "status.hostIPs",
-                                            "status.podIP",
-                                            "status.podIPs",
-                                            NULL};
+    static const char *const supported[] = {
+        "metadata.name",
+        "metadata.namespace",
+        "metadata.uid",
+        "spec.nodeName",
+        "spec.serviceAccountName",
+        "status.hostIP",
+        "status.hostIPs",
+        "status.podIP",
+        "status.podIPs",
+        NULL,
+    };
     check_pod_field(at, supported);
 }
 

@@ -50,8 +50,6 @@ TEST(matches_selectors_written_as_text)
         assert_matches(selector_parse_labels(test_arena(), str_from(cases[i].selector)),
                        cases[i].matches);
     }
-    assert_matches(selector_parse_fields(test_arena(), STR("app==web,size!=a\\,b,")), true);
-    assert_matches(selector_parse_fields(test_arena(), STR("app!=web")), false);
 }
 
 TEST(says_what_is_wrong)
@@ -67,10 +65,6 @@ TEST(says_what_is_wrong)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_str(selector_parse_labels(test_arena(), str_from(cases[i][0])).error, cases[i][1]);
     }
-    assert_str(selector_parse_fields(test_arena(), STR("a")).error,
-               "invalid selector: 'a'; can't understand 'a'");
-    assert_str(selector_parse_fields(test_arena(), STR("a=\\b")).error,
-               "invalid field selector: invalid escape sequence: \\b");
     kube_selector selector =
         selector_compile(test_arena(), test_yaml("{matchExpressions: [{key: a, operator: Is}]}"));
     assert_str(selector.error, "\"Is\" is not a valid label selector operator");
@@ -87,9 +81,7 @@ TEST(any_text_gives_a_selector_or_a_reason)
             text[i] = "ain =!(),<\\"[test_random(&seed, 12)];
         }
         kube_selector labels = selector_parse_labels(test_arena(), (str){text, len});
-        kube_selector fields = selector_parse_fields(test_arena(), (str){text, len});
         assert_int_equal(labels.matches_nothing, labels.error.len > 0);
-        assert_int_equal(fields.matches_nothing, fields.error.len > 0);
     }
 }
 
