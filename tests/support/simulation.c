@@ -72,6 +72,18 @@ static bool is_covered(simulation *world, size_t object, const kube_user *writer
     return false;
 }
 
+static bool is_held(const simulation *world, const kube_user *writer)
+{
+    for (size_t i = 0; writer && i < COUNT_OF(window_names); i++) {
+        value window = fake_get(&world->api, "changewindows", window_names[i]);
+        if (value_list_has(value_field(writer->extra, EXECUTION_EXTRA),
+                           value_str(object_metadata(window, "uid")))) {
+            return window_is_held(window);
+        }
+    }
+    return false;
+}
+
 static api_reply deliver(simulation *world, const api_request *request)
 {
     for (size_t i = 0; request->verb == API_APPLY && i < SIMULATED_OBJECTS; i++) {
@@ -129,6 +141,7 @@ static api_reply call(void *context, arena *mem, const api_request *request)
     bool acts = !str_is(request->target.resource, "leases");
     value holder = value_at(fake_get(&world->api, "leases", LEASE_NAME), "spec.holderIdentity");
     REQUIRE(world, !acts || str_equal(value_str(holder), replica->host.identity));
+    REQUIRE(world, request->verb != API_APPLY || world->forced || is_held(world, request->as));
     world->writes += acts && request->verb != API_GET;
 
     call_fault fault = pick_fault(world, acts);
@@ -231,7 +244,9 @@ void simulation_add_window(simulation *world, const char *name)
 
 void simulation_patch_window(simulation *world, const char *name, const char *yaml)
 {
-    fake_patch(&world->api, "changewindows", name, parse(world, yaml));
+    value patch = parse(world, yaml);
+    world->forced |= value_is_set(object_metadata(patch, "finalizers"));
+    fake_patch(&world->api, "changewindows", name, patch);
     wake_replicas(world);
 }
 

@@ -3,7 +3,7 @@
  * The cluster starts with the Deployments of `simulated_names` and the ChangeWindow `night`, which
  * scales them to zero for the first 40 seconds of every minute. Every call is checked: only the
  * holder of the Lease makes one, and an object changes only as its executor, with its true size
- * stored in a journal. */
+ * stored in a journal and the finalizer set. */
 #ifndef ADMIT_TESTS_SUPPORT_SIMULATION_H
 #define ADMIT_TESTS_SUPPORT_SIMULATION_H
 
@@ -54,6 +54,7 @@ typedef struct simulation {
     size_t writes; /* calls other than reads, whether or not they changed anything */
     size_t sleeps; /* times that an object was scaled to zero */
     size_t lives;  /* replicas started */
+    bool forced;   /* a user has removed a finalizer */
 } simulation;
 
 /* `world` has its faults set and the rest zeroed, and must not move. */
