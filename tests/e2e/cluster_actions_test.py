@@ -6,7 +6,7 @@ import time
 
 import yaml
 
-from chart import ChartTest
+from chart import ChartTest, render
 from cluster import RBAC, eventually
 from harness import ROOT, manifest
 from webhook import WINDOWS, deployment, freeze, namespace
@@ -210,6 +210,7 @@ class Actions(ChartTest):
         self.assertEqual(self.get("/api/v1", "secrets", "key")["data"], {"word": encoded("swordfish")})
 
     def test_an_executor_that_the_chart_does_not_name(self):
+        self.assertNotIn("impersonate", json.dumps(render({})))
         self.serve()
         self.create(web=3)
         self.cluster.apply(self.window(serviceAccount={"namespace": "default", "name": "other"}))
