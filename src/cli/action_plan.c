@@ -18,7 +18,7 @@ typedef struct window_planner {
 
 static bool is_in_reach(const window_planner *planner, value object)
 {
-    str name = value_str(object_metadata(object, "namespace"));
+    str name = object_namespace(object);
     value home = state_get(&planner->state, STATE_TYPE("", "Namespace"), STR(""), name);
     if (!value_is_set(home)) {
         home = plain_namespace(planner->mem, name);

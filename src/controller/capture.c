@@ -184,7 +184,7 @@ static str capture_target(capture_job *job, value action, const window_target *t
     for (size_t i = 0; !failure.len && i < objects.count; i++) {
         value object = objects.items[i];
         action_entry entry = common;
-        entry.namespace = value_str(object_metadata(object, "namespace"));
+        entry.namespace = object_namespace(object);
         entry.name = object_name(object);
         entry.uid = value_str(object_metadata(object, "uid"));
         str shown = entry_object_text(mem, &entry);
