@@ -2,6 +2,7 @@
 
 #include "admission/memo.h"
 #include "base/quote.h"
+#include "kube/object.h"
 #include "value/edit.h"
 
 static value unless_wildcard(value choices)
@@ -45,15 +46,27 @@ static kube_selector compile_selector(arena *mem, value source)
     return value_is_set(source) ? selector_compile(mem, source) : (kube_selector){0};
 }
 
+static bool reads_only_the_name(const kube_selector *selector)
+{
+    for (size_t i = 0; i < selector->requirements.count; i++) {
+        if (!str_is(selector->requirements.items[i].key, "kubernetes.io/metadata.name")) {
+            return false;
+        }
+    }
+    return true;
+}
+
 match_criteria match_compile(arena *mem, value resources, const char *rules_field)
 {
     value rules = value_field(resources, rules_field);
+    kube_selector namespaces = compile_selector(mem, value_field(resources, "namespaceSelector"));
     return (match_criteria){
         .rules = compile_rules(mem, rules),
         .exclusions = compile_rules(mem, value_field(resources, "excludeResourceRules")),
         .any_resource = !value_count(rules) && !strcmp(rules_field, "resourceRules"),
         .equivalent = !value_is_text(value_field(resources, "matchPolicy"), "Exact"),
-        .namespaces = compile_selector(mem, value_field(resources, "namespaceSelector")),
+        .namespaces = namespaces,
+        .by_namespace_name = reads_only_the_name(&namespaces),
         .objects = compile_selector(mem, value_field(resources, "objectSelector")),
     };
 }
@@ -146,36 +159,39 @@ static bool selects_object(const kube_selector *selector, value object)
     return value_is_set(metadata) && selector_matches(selector, value_field(metadata, "labels"));
 }
 
-static bool reads_only_the_name(const kube_selector *selector)
+/* Hundreds of bindings may ask, so the labels are looked up once. */
+static match_outcome match_home(const match_criteria *criteria, const admission_pass *pass)
 {
-    for (size_t i = 0; i < selector->requirements.count; i++) {
-        if (!str_is(selector->requirements.items[i].key, "kubernetes.io/metadata.name")) {
-            return false;
+    admission_memo *memo = pass->memo;
+    if (memo->namespace_labels.kind == VALUE_ABSENT) {
+        if (!value_is_set(pass_namespace(pass))) {
+            return MATCH_NAMESPACE_MISSING;
         }
+        memo->namespace_labels = value_or_null(object_labels(pass_namespace(pass)));
     }
-    return true;
+    if (!criteria->by_namespace_name) {
+        pass_rely_on_namespace(pass);
+    }
+    return selector_matches(&criteria->namespaces, memo->namespace_labels) ? MATCH_FOUND
+                                                                           : MATCH_OTHER_NAMESPACE;
 }
 
-static match_outcome match_namespace(const kube_selector *selector, const admission_pass *pass,
+static match_outcome match_namespace(const match_criteria *criteria, const admission_pass *pass,
                                      value object)
 {
     const admission_request *request = pass->request;
-    bool about_namespace = is_namespaces(request->resource);
-    if (!about_namespace && !request->namespace_name.len) {
-        return MATCH_FOUND;
+    if (!is_namespaces(request->resource)) {
+        return request->namespace_name.len ? match_home(criteria, pass) : MATCH_FOUND;
     }
-    if (!about_namespace || request->subresource.len || request->operation == OPERATION_DELETE) {
+    if (request->subresource.len || request->operation == OPERATION_DELETE) {
         object = pass_namespace(pass);
-        if (about_namespace && (pass_namespace_is_assumed(pass) || !value_is_set(object))) {
-            object = request->old_object;
-        } else if (!reads_only_the_name(selector)) {
-            pass_rely_on_namespace(pass);
-        }
+        object =
+            pass_namespace_is_assumed(pass) || !value_is_set(object) ? request->old_object : object;
     }
     if (!value_is_set(object)) {
         return MATCH_NAMESPACE_MISSING;
     }
-    return selects_object(selector, object) ? MATCH_FOUND : MATCH_OTHER_NAMESPACE;
+    return selects_object(&criteria->namespaces, object) ? MATCH_FOUND : MATCH_OTHER_NAMESPACE;
 }
 
 match_outcome match_request(const match_criteria *criteria, const admission_pass *pass,
@@ -195,9 +211,8 @@ match_outcome match_request(const match_criteria *criteria, const admission_pass
         !selects_object(&criteria->objects, pass->request->old_object)) {
         return MATCH_OTHER_LABELS;
     }
-    return selector_is_empty(&criteria->namespaces)
-               ? MATCH_FOUND
-               : match_namespace(&criteria->namespaces, pass, object);
+    return selector_is_empty(&criteria->namespaces) ? MATCH_FOUND
+                                                    : match_namespace(criteria, pass, object);
 }
 
 str namespace_missing_message(const admission_pass *pass)

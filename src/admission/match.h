@@ -27,8 +27,9 @@ typedef VECTOR(match_rule) match_rules;
 typedef struct match_criteria {
     match_rules rules;
     match_rules exclusions;
-    bool any_resource; /* a binding without rules */
-    bool equivalent;   /* matchPolicy */
+    bool any_resource;      /* a binding without rules */
+    bool equivalent;        /* matchPolicy */
+    bool by_namespace_name; /* `namespaces` reads no other label */
     kube_selector namespaces;
     kube_selector objects;
 } match_criteria;

@@ -17,6 +17,7 @@ typedef struct admission_memo {
     bool namespace_assumed;
     bool assumption_matters;
     value namespace_object;
+    value namespace_labels; /* absent until a selector has needed them */
 
     bool equivalents_listed;
     kind_list equivalents;

@@ -175,7 +175,7 @@ bool pass_namespace_is_assumed(const admission_pass *pass)
 
 void pass_rely_on_namespace(const admission_pass *pass)
 {
-    if (pass_namespace_is_assumed(pass)) {
+    if (!pass->memo->assumption_matters && pass_namespace_is_assumed(pass)) {
         pass->memo->assumption_matters = true;
         pass_note(pass,
                   "Namespace \"%.*s\" is not in the state, and is assumed to have no labels or "
