@@ -1,8 +1,10 @@
 /* Earlier manifests reach later ones in two ways. Those that admission reads (a Namespace, a CRD)
  * are judged in order and join the state. Any object may also come again, as an UPDATE of itself:
- * for that, each admitted object is spooled, so that memory does not grow with the stream. */
+ * for that, each admitted manifest is spooled, so that memory does not grow with the stream. Few do
+ * come again, so the object that a name's first manifest made is not kept, but decided again. */
 #include "admission/batch.h"
 
+#include "admission/engine_parts.h"
 #include "admission/object.h"
 #include "admission/window/window.h"
 #include "base/spool.h"
@@ -16,7 +18,9 @@
 /* One manifest that has a name. */
 typedef struct batch_entry {
     const struct batch_entry *earlier; /* the last one with that name */
-    spool_span stored; /* the object afterwards and its manifest, a line each; or empty */
+    spool_span
+        stored; /* the object afterwards (or nothing) and its manifest, a line each; or empty */
+    uint64_t horizon; /* of the state that the name's first manifest met */
     bool settled;
     bool deferred; /* left for batch_judge(), so nothing may wait for it while entering */
 } batch_entry;
@@ -58,9 +62,24 @@ static void fail(arena *mem, batch_item *item, const char *cause)
     item->decision.allowed = false;
 }
 
-static bool recall_earlier(admission_batch *batch, arena *mem, batch_entry *entry,
+/* Absent on failure. */
+static value decide_again(const admission_batch *batch, arena *mem, const batch_item *later,
+                          value manifest, admit_error *err)
+{
+    kube_state state = later->state;
+    state.horizon = later->entry->horizon;
+    admission_request request;
+    admission_decision decision;
+    return request_from_manifest(mem, &state, batch->options, manifest, &request, err) &&
+                   engine_decide(batch->engine, mem, &state, &request, batch->now, &decision, err)
+               ? decision.object
+               : value_absent();
+}
+
+static bool recall_earlier(admission_batch *batch, arena *mem, const batch_item *item,
                            applied_object *stored, admit_error *err)
 {
+    batch_entry *entry = item->entry;
     if (!entry || !entry->earlier) {
         return true;
     }
@@ -81,8 +100,12 @@ static bool recall_earlier(admission_batch *batch, arena *mem, batch_entry *entr
     if (!str_cut(text, '\n', &object, &manifest)) {
         return true;
     }
-    *stored = (applied_object){json_parse(mem, object, err), json_parse(mem, manifest, err)};
-    return value_is_set(stored->object) && value_is_set(stored->manifest);
+    stored->manifest = json_parse(mem, manifest, err);
+    if (value_is_set(stored->manifest)) {
+        stored->object = object.len ? json_parse(mem, object, err)
+                                    : decide_again(batch, mem, item, stored->manifest, err);
+    }
+    return value_is_set(stored->object);
 }
 
 static bool is_stored(const batch_item *item)
@@ -94,7 +117,9 @@ static void settle(admission_batch *batch, arena *mem, batch_item *item)
 {
     buffer lines = buffer_make(mem);
     if (is_stored(item)) {
-        json_write(&lines, item->decision.object);
+        if (item->entry->earlier || batch->engine->options.webhooks.send) {
+            json_write(&lines, item->decision.object);
+        }
         buffer_add_byte(&lines, '\n');
         json_write(&lines, item->document);
     }
@@ -117,7 +142,7 @@ static bool make_request(admission_batch *batch, arena *mem, batch_item *item, a
         return request_from_review(mem, &item->state, item->document, &item->request, err);
     }
     applied_object stored = {0};
-    return recall_earlier(batch, mem, item->entry, &stored, err) &&
+    return recall_earlier(batch, mem, item, &stored, err) &&
            request_complete_manifest(mem, &item->state, batch->options, stored, &item->request,
                                      err);
 }
@@ -201,6 +226,7 @@ static batch_entry *add_entry(admission_batch *batch, const admission_request *r
         str key = object_identity(&batch->mem, state_type_of(request->kind),
                                   request->namespace_name, request->name);
         entry->earlier = table_get(&batch->entries, key);
+        entry->horizon = entry->earlier ? entry->earlier->horizon : batch->state.horizon;
         table_put(&batch->mem, &batch->entries, key, entry);
     }
     return entry;

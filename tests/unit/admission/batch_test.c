@@ -17,9 +17,8 @@ static const char state[] =
     " {" POLICY_HEAD "kind: ValidatingAdmissionPolicyBinding, metadata: {name: b},"
     "  spec: {policyName: p, validationActions: [Deny]}}]";
 
-/* A letter for each document: c or u if it is admitted as a CREATE or an UPDATE, - if refused, and
- * ! if there is no answer. All are entered before any is judged, as a parallel run may do. */
-static str outcomes(value documents)
+/* All are entered before any is judged, as a parallel run may do. */
+static const batch_item *judged(value documents)
 {
     static const manifest_options defaults;
     arena *mem = test_arena();
@@ -28,13 +27,23 @@ static str outcomes(value documents)
     for (size_t i = 0; i < documents.len; i++) {
         batch_enter(batch, mem, value_item(documents, i), &items[i]);
     }
-    buffer letters = buffer_make(mem);
     for (size_t i = 0; i < documents.len; i++) {
         batch_judge(batch, mem, &items[i]);
+    }
+    batch_free(batch);
+    return items;
+}
+
+/* A letter for each document: c or u if it is admitted as a CREATE or an UPDATE, - if refused, and
+ * ! if there is no answer. */
+static str outcomes(value documents)
+{
+    const batch_item *items = judged(documents);
+    buffer letters = buffer_make(test_arena());
+    for (size_t i = 0; i < documents.len; i++) {
         const char *admitted = items[i].request.operation == OPERATION_CREATE ? "c" : "u";
         buffer_add_c(&letters, items[i].failure ? "!" : items[i].decision.allowed ? admitted : "-");
     }
-    batch_free(batch);
     return buffer_str(&letters);
 }
 
@@ -50,6 +59,19 @@ TEST(an_object_that_comes_again_updates_the_last_admitted_one)
 {
     assert_str(outcomes(test_yaml("[" CONFIG("5") CONFIG("1") CONFIG("3") CONFIG("6") "]")),
                "c--u");
+}
+
+#define LIMITS(cpu)                                                                              \
+    "{apiVersion: v1, kind: LimitRange, metadata: {name: l}, spec: {limits: [{type: Container, " \
+    "default: {cpu: " cpu "}}]}},"
+
+TEST(the_old_object_is_what_the_earlier_state_made)
+{
+    const batch_item *items = judged(test_yaml("[" LIMITS("1") POD("a") LIMITS("2") POD("a") "]"));
+    value old = items[3].request.old_object;
+    assert_true(value_equal(old, items[1].decision.object));
+    assert_value(value_at(value_item(value_at(old, "spec.containers"), 0), "resources.limits"),
+                 "{cpu: '1'}");
 }
 
 TEST(a_namespace_counts_from_its_place_on)
@@ -123,6 +145,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_object_that_comes_again_updates_the_last_admitted_one),
+        cmocka_unit_test(the_old_object_is_what_the_earlier_state_made),
         cmocka_unit_test(a_namespace_counts_from_its_place_on),
         cmocka_unit_test(a_refused_namespace_changes_nothing),
         cmocka_unit_test(manifests_cannot_replace_a_binding),
