@@ -93,7 +93,7 @@ static value call_index(template_work *work, const value *arguments, size_t coun
         value index = arguments[i];
         if (subject.kind == VALUE_MAP && index.kind == VALUE_STRING) {
             value member = value_get(subject, value_str(index));
-            subject = value_is_set(member) ? member : value_null();
+            subject = value_or_null(member);
         } else if (!is_sequence(subject) || !is_index_below(index, subject.len)) {
             return template_fail(work, "no such index in a value of type %s",
                                  go_type_name(subject));

@@ -29,15 +29,6 @@ typedef enum block_end { AT_FAILURE, AT_END_OF_TEXT, AT_END, AT_ELSE } block_end
 static bool parse_pipeline(parser *p, template_pipeline *pipeline, size_t most_variables);
 static block_end parse_block(parser *p, template_block *block);
 
-uint32_t template_line(str source, size_t at)
-{
-    uint32_t line = 1;
-    for (size_t i = 0; i < at; i++) {
-        line += source.data[i] == '\n';
-    }
-    return line;
-}
-
 static size_t position(const parser *p)
 {
     return p->result->source.len - p->rest.len;
@@ -45,7 +36,7 @@ static size_t position(const parser *p)
 
 static bool fail(const parser *p, const char *cause, str subject)
 {
-    return error_set_at(p->err, template_line(p->result->source, position(p)), 0, "%s%.*s", cause,
+    return error_set_at(p->err, str_line_at(p->result->source, position(p)), 0, "%s%.*s", cause,
                         STR_ARG(subject));
 }
 
@@ -62,7 +53,7 @@ static bool descend(parser *p)
 
 static bool is_any_at(str text, size_t at, const char *choices)
 {
-    return at < text.len && text.data[at] && strchr(choices, text.data[at]);
+    return at < text.len && ascii_is_one_of(text.data[at], choices);
 }
 
 static bool is_space_at(str text, size_t at)

@@ -282,7 +282,7 @@ template_outcome template_render(const text_template *compiled, value data, size
         return TEMPLATE_TOO_LONG;
     }
     if (result == FLOW_FAILED || !template_spend(&r.work, 0)) {
-        err->line = template_line(compiled->source, r.at);
+        err->line = str_line_at(compiled->source, r.at);
         return TEMPLATE_FAILED;
     }
     return TEMPLATE_RENDERED;

@@ -60,7 +60,4 @@ struct text_template {
     bool reads_all;    /* it uses the data as a whole */
 };
 
-/* The line, from 1, of a byte of the source. */
-uint32_t template_line(str source, size_t at);
-
 #endif

@@ -46,16 +46,11 @@ static value resolve(cel_run *run, size_t slot)
     return value_with_field(pass->mem, request, "uid", value_string(pass->request->uid));
 }
 
-static value or_null(value object)
-{
-    return value_is_set(object) ? object : value_null();
-}
-
 conditions_result conditions_evaluate(const window_conditions *conditions,
                                       const admission_pass *pass, value object, uint64_t *budget,
                                       str *decisive)
 {
-    value slots[SLOT_COUNT] = {or_null(object), or_null(pass->request->old_object)};
+    value slots[SLOT_COUNT] = {value_or_null(object), value_or_null(pass->request->old_object)};
     admission_pass host = *pass;
     cel_run run = {.mem = pass->mem,
                    .host = &host,

@@ -1,4 +1,5 @@
 /* Volume sources, in Pods and in PersistentVolumes. */
+#include "kube/object.h"
 #include "kube/validation/pod.h"
 
 #define FILE_MODE BETWEEN(0, 0777)
@@ -120,8 +121,7 @@ static void check_portal_length(value iscsi, str volume_name, const site *blamed
 
 static void check_persistent_portal(const site *at)
 {
-    check_portal_length(at->value, value_str(value_at(at->job->object, "metadata.name")),
-                        FIELD(at, "targetportal"));
+    check_portal_length(at->value, object_name(at->job->object), FIELD(at, "targetportal"));
 }
 
 static const rule fibre_channel_rules[] = {

@@ -1,4 +1,5 @@
 /* The controllers that keep Pods running. */
+#include "kube/object.h"
 #include "kube/selector.h"
 #include "kube/validation/kinds.h"
 #include "kube/validation/pod.h"
@@ -212,7 +213,7 @@ static value stateful_template(const site *spec)
     table claimed = {0};
     list_builder volumes = {0};
     FOR_EACH_ITEM (claim, site_get(spec, "volumeClaimTemplates")) {
-        value name = value_string(value_str(value_at(*claim, "metadata.name")));
+        value name = value_string(object_name(*claim));
         if (table_add_key(mem, &claimed, value_str(name))) {
             value source = VALUE_OBJECT(mem, {"claimName", name});
             list_add(mem, &volumes,
