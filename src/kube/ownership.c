@@ -24,16 +24,18 @@ static value pruned_child(arena *mem, const place *at, str key, value stored, va
     if (!value_is_set(own)) {
         return stored;
     }
+    /* Owning something within a field keeps the field, but not so for an item. */
+    bool is_kept = value_is_set(applied);
     list_builder others = {0};
     FOR_EACH_ITEM (set, at->others) {
-        list_add(mem, &others, value_get(*set, key));
+        value theirs = value_get(*set, key);
+        list_add(mem, &others, theirs);
+        is_kept |= value_is_set(theirs) &&
+                   (at->stored.kind == VALUE_MAP || !value_count(theirs) || value_has(theirs, "."));
     }
-    bool is_abandoned = !value_is_set(applied) && !others.count;
-    if (is_abandoned && (!value_count(own) || value_has(own, "."))) {
-        return value_absent();
-    }
-    value rest = pruned(mem, (place){stored, applied, own, list_finish(&others)});
-    return is_abandoned && !value_count(rest) ? value_absent() : rest;
+    value rest =
+        is_kept ? pruned(mem, (place){stored, applied, own, list_finish(&others)}) : value_absent();
+    return value_count(stored) && !value_count(rest) ? value_absent() : rest;
 }
 
 /* The keys of the items of one list are all made of the same fields. Those that an applied item
@@ -85,12 +87,14 @@ static value pruned(arena *mem, place at)
     FOR_EACH_MEMBER (member, at.stored) {
         str name = value_str(member->key);
         map_add(mem, &kept, name,
-                pruned_child(mem, &at, STR_CONCAT(mem, STR("f:"), name), member->value, value_get(at.applied, name)));
+                pruned_child(mem, &at, STR_CONCAT(mem, STR("f:"), name), member->value,
+                             value_get(at.applied, name)));
     }
     return map_finish(&kept);
 }
 
-value without_abandoned_fields(arena *mem, value object, value applied, str manager, str subresource)
+value without_abandoned_fields(arena *mem, value object, value applied, str manager,
+                               str subresource)
 {
     value own = value_absent();
     list_builder others = {0};

@@ -9,6 +9,7 @@ from cluster import RBAC, ClusterTest, eventually
 from harness import ROOT, manifest, policy
 
 SECRET = "correct-horse"
+DOCUMENTED_POLICY = yaml.safe_load(re.search("```yaml(.*?)```", (ROOT / "docs/replay.md").read_text(), re.S)[1])
 WRITES = ("create", "update", "patch", "delete", "deletecollection")
 
 
@@ -128,9 +129,8 @@ def workload():
 
 
 class ReplayTest(ClusterTest):
-    audit_rules = yaml.safe_load(re.search(r"```yaml\n(.*?)```", (ROOT / "docs/replay.md").read_text(), re.S)[1])["rules"]
-    # Unlike that policy, log Secrets and every stage.
-    audit_rules = [{"level": "RequestResponse", "namespaces": ["shop"]}, *audit_rules]
+    # Unlike the policy in the manual, log Secrets and reads too.
+    audit_rules = [{"level": "RequestResponse", "namespaces": ["shop"]}, *DOCUMENTED_POLICY["rules"]]
 
     @classmethod
     def setUpClass(cls):
@@ -146,7 +146,8 @@ class ReplayTest(ClusterTest):
                                                "--dry-run=server", check=False).returncode)
         for accepted, command, *given in workload():
             texts = [item for item in given if isinstance(item, str)]
-            done = cls.cluster.kubectl("-n", "shop", *command.split(), *texts, documents=given[len(texts):], check=False)
+            done = cls.cluster.kubectl("-n", "shop", *command.split(), *texts, documents=given[len(texts):],
+                                       check=False)
             assert (done.returncode == 0) == accepted, f"{command} {given}: {done.stderr}"
         cls.cluster.kubectl("-n", "shop", "run", "box", "--image=box:1")
         for program in "sh", "ls":

@@ -18,23 +18,26 @@ bool event_applies(const audit_event *event)
            !STR_IS_ANY(manager, "kubectl-patch", "kubectl-client-side-apply");
 }
 
-static patched_object applied(arena *mem, kube_release release, const audit_event *event, value stored)
+static patched_object applied(arena *mem, kube_release release, const audit_event *event,
+                              value stored)
 {
     bool knows_owners = value_is_set(object_metadata(stored, "managedFields"));
     if (!knows_owners && value_is_set(event->returned)) {
         return (patched_object){.object = event->returned};
     }
-    value kept = without_abandoned_fields(mem, stored, event->sent, event_parameter(event, "fieldManager"), event->subresource);
+    value both = merge_server_side(mem, release, event->kind, stored, event->sent);
+    value kept = without_abandoned_fields(
+        mem, both, event->sent, event_parameter(event, "fieldManager"), event->subresource);
     return (patched_object){
-        merge_server_side(mem, release, event->kind, kept, event->sent),
-        knows_owners || event->kind != event->resource
-            ? NULL
-            : "the log has no managedFields, so this apply is taken to remove no field"};
+        kept, knows_owners || event->kind != event->resource
+                  ? NULL
+                  : "the log has no managedFields, so this apply is taken to remove no field"};
 }
 
 static size_t distance(arena *mem, kube_release release, const audit_event *event, value object)
 {
-    object = object_decode(release, event->kind, object, DECODE_LENIENT, &(field_errors){.mem = mem});
+    object =
+        object_decode(release, event->kind, object, DECODE_LENIENT, &(field_errors){.mem = mem});
     return value_count(json_patch_diff(mem, object, event->returned));
 }
 
@@ -54,13 +57,15 @@ static bool has_directives(value patch)
     return false;
 }
 
-static patched_object merged(arena *mem, kube_release release, const audit_event *event, value stored)
+static patched_object merged(arena *mem, kube_release release, const audit_event *event,
+                             value stored)
 {
     patched_object plain = {.object = merge_patch_apply(mem, stored, event->sent)};
     if (!kube_kind_is_builtin(event->kind)) {
         return plain;
     }
-    patched_object strategic = {.object = strategic_patch_apply(mem, release, event->kind, stored, event->sent)};
+    patched_object strategic = {
+        .object = strategic_patch_apply(mem, release, event->kind, stored, event->sent)};
     if (has_directives(event->sent) || value_equal(plain.object, strategic.object)) {
         return strategic;
     }
@@ -69,12 +74,14 @@ static patched_object merged(arena *mem, kube_release release, const audit_event
                          "strategic merge, not as a JSON merge, which replaces lists";
         return strategic;
     }
-    return distance(mem, release, event, plain.object) < distance(mem, release, event, strategic.object)
+    return distance(mem, release, event, plain.object) <
+                   distance(mem, release, event, strategic.object)
                ? plain
                : strategic;
 }
 
-patched_object event_patched(arena *mem, kube_release release, const audit_event *event, value stored)
+patched_object event_patched(arena *mem, kube_release release, const audit_event *event,
+                             value stored)
 {
     patched_object result = {0};
     if (event->sent.kind == VALUE_LIST) {

@@ -41,7 +41,7 @@ static void add_findings(arena *mem, report_entry *entry, const judged_request *
             add_finding(mem, entry, lifted ? MARK_LIFTED : (entry_mark)finding->action, finding);
         }
     }
-    if (change == CHANGE_MUTATED) {
+    if (judged->baseline && change == CHANGE_MUTATED) {
         buffer lines = buffer_make(scratch);
         diff_write(&lines, judged->baseline->object, judged->decision->object,
                    (diff_options){.secrets = secrets});
