@@ -208,9 +208,8 @@ class ReplayTest(ClusterTest):
         events = [{**{key: item for key, item in event.items() if key != "responseObject"}, "level": "Request"}
                   for event in self.events if event["level"] == "RequestResponse"]
         pairs, _ = self.replay(events)
-        self.assert_same_verdicts([(answer, event) for answer, event in pairs
-                                   if answer["name"] != "api" and event["verb"] != "deletecollection"
-                                   and (answer["name"], event["verb"]) != ("two", "patch")])
+        # Without responses there are no managedFields, so what an apply removes is not known.
+        self.assert_same_verdicts((answer, event) for answer, event in pairs if answer["name"] != "api")
 
     def test_the_live_cluster_gives_the_same_answers_and_no_secret(self):
         pairs, output = self.replay(self.events, "--live", "--show-objects")

@@ -68,7 +68,8 @@ static node *make_child(node *parent, str name)
 
 static node *shelf_at(const object_history *history, object_address address)
 {
-    return child_of(child_of(child_of(history->root, address.group), address.resource), address.namespace_name);
+    return child_of(child_of(child_of(history->root, address.group), address.resource),
+                    address.namespace_name);
 }
 
 static void free_node(void *resource)
@@ -96,7 +97,8 @@ object_history *history_new(void)
 
 static bool is_outdated(const object_version *version, const object_version *newest)
 {
-    if (newest->knowledge == OBJECT_DELETED && version->uid_hash && version->uid_hash == newest->uid_hash) {
+    if (newest->knowledge == OBJECT_DELETED && version->uid_hash &&
+        version->uid_hash == newest->uid_hash) {
         return true;
     }
     if (version->knowledge != OBJECT_LOGGED || !version->resource_version) {
@@ -122,7 +124,8 @@ static void learn_kind(object_history *history, object_address address, str kind
     }
 }
 
-static bool add_version(object_history *history, node *object, uint64_t point, object_version version)
+static bool add_version(object_history *history, node *object, uint64_t point,
+                        object_version version)
 {
     kept_version *older = object->newest;
     if (older && is_outdated(&version, &older->is)) {
@@ -133,8 +136,9 @@ static bool add_version(object_history *history, node *object, uint64_t point, o
         return false;
     }
     *kept = (kept_version){version, point, object, .older = older};
-    kept->is.json.data = memcpy(kept->json_bytes, version.json.len ? version.json.data : "", version.json.len);
-    if (older && version.knowledge != OBJECT_LOGGED) {
+    kept->is.json.data =
+        memcpy(kept->json_bytes, version.json.len ? version.json.data : "", version.json.len);
+    if (older) {
         kept->is.resource_version = MAX_OF(version.resource_version, older->is.resource_version);
         kept->is.uid_hash = version.uid_hash ? version.uid_hash : older->is.uid_hash;
     }
@@ -156,7 +160,8 @@ bool history_put(object_history *history, uint64_t point, object_address address
         object = make_child(object, path[i]);
     }
     learn_kind(history, address, kind);
-    bool kept = object && add_version(history, object, point, version) && !arena_failed(&history->mem);
+    bool kept =
+        object && add_version(history, object, point, version) && !arena_failed(&history->mem);
     pthread_rwlock_unlock(&history->lock);
     return kept;
 }
@@ -206,7 +211,8 @@ static value parsed(const history_view *view, str json)
 static object_version look_up(const history_view *view, object_address address)
 {
     pthread_rwlock_rdlock(&view->history->lock);
-    object_version version = version_seen(view, child_of(shelf_at(view->history, address), address.name));
+    object_version version =
+        version_seen(view, child_of(shelf_at(view->history, address), address.name));
     pthread_rwlock_unlock(&view->history->lock);
     return version;
 }
@@ -241,8 +247,9 @@ static list_builder list_objects(const history_view *view, object_address addres
 {
     gathering found = {.view = view};
     pthread_rwlock_rdlock(&view->history->lock);
-    const node *top = everywhere ? child_of(child_of(view->history->root, address.group), address.resource)
-                                 : shelf_at(view->history, address);
+    const node *top = everywhere
+                          ? child_of(child_of(view->history->root, address.group), address.resource)
+                          : shelf_at(view->history, address);
     twalk_r(top ? top->children : NULL, gather, &found);
     pthread_rwlock_unlock(&view->history->lock);
     list_builder objects = {0};
@@ -260,7 +267,8 @@ value history_list(const history_view *view, object_address address)
 
 static value read_fallback(const history_view *view, const state_query *query, str *failure)
 {
-    return view->fallback ? view->fallback->read(view->fallback->context, query, failure) : value_absent();
+    return view->fallback ? view->fallback->read(view->fallback->context, query, failure)
+                          : value_absent();
 }
 
 static value read_objects(void *context, const state_query *query, str *failure)
@@ -277,7 +285,9 @@ static value read_objects(void *context, const state_query *query, str *failure)
     if (query->name.len) {
         value object;
         object_knowledge knowledge = history_get(view, address, &object);
-        return value_is_set(object) || knowledge == OBJECT_DELETED ? object : read_fallback(view, query, failure);
+        return value_is_set(object) || knowledge == OBJECT_DELETED
+                   ? object
+                   : read_fallback(view, query, failure);
     }
     list_builder objects = list_objects(view, address, query->everywhere);
     FOR_EACH_ITEM (object, read_fallback(view, query, failure)) {
@@ -292,7 +302,8 @@ static value read_objects(void *context, const state_query *query, str *failure)
     return list_finish(&objects);
 }
 
-static kind_definition define_kind(void *context, str group, str version, str name, bool is_plural, str *failure)
+static kind_definition define_kind(void *context, str group, str version, str name, bool is_plural,
+                                   str *failure)
 {
     const state_source *fallback = ((const history_view *)context)->fallback;
     return fallback ? fallback->define(fallback->context, group, version, name, is_plural, failure)
