@@ -177,7 +177,7 @@ class SummingTest(AdmitTest):
             const start = performance.now();
             choose('text', 'map-4999 fault');
             return {...seen, found: $('#range').value, milliseconds: performance.now() - start};""")
-        self.assertEqual((seen["range"], seen["found"]), ("51–100 of 100,000", "1–20 of 20"))
+        self.assertEqual((seen["range"], seen["found"]), ("26–50 of 100,000", "1–20 of 20"))
         self.assertLess(seen["elements"], 2000)
         self.assertLess(seen["milliseconds"], 5000)
 

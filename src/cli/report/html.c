@@ -6,7 +6,10 @@
 #include "value/json.h"
 
 /* Keeps the page within what a browser opens in a second or two. The charts count all findings. */
-enum { MOST_ROWS = 200000 };
+enum {
+    MOST_ROWS = 200000,
+    MOST_ROWS_BEFORE_A_FAILURE = 50000, /* so that a log's gaps cannot crowd out its denials */
+};
 
 typedef struct page_rows {
     table texts; /* to each one's number, from 0 in the order of first use */
@@ -36,7 +39,8 @@ static void collect(report_digest *digest, const report_entry *entry, buffer *ou
     page_rows *rows = digest->own = digest->own ? digest->own : ARENA_NEW(&digest->mem, page_rows);
     for (size_t i = 0; rows && i < entry->findings.count; i++) {
         const entry_finding *finding = &entry->findings.items[i];
-        if (rows->written == MOST_ROWS) {
+        if (rows->written >=
+            (finding->mark == MARK_FAILED ? MOST_ROWS_BEFORE_A_FAILURE : MOST_ROWS)) {
             rows->left_out++;
             continue;
         }

@@ -1,5 +1,5 @@
 // Draws the data that html.c writes after the page. Users' text is only ever set as text.
-const PAGE_ROWS = 50;
+const PAGE_ROWS = 25;
 const MOST_GROUPS = 1000;
 const TIME_COLUMNS = 60;
 const TEXT_FIELDS = ['policy', 'binding', 'namespace', 'user', 'title', 'place', 'message'];
