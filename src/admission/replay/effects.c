@@ -28,7 +28,7 @@ static void add_effect(arena *mem, object_effects *effects, const audit_event *e
     object_effect effect = {event->address,
                             {.knowledge = value_is_set(object) ? knowledge : OBJECT_LOST}};
     if (value_is_set(object)) {
-        str home = value_str(object_metadata(object, "namespace"));
+        str home = object_namespace(object);
         effect.address.namespace_name = home.len ? home : effect.address.namespace_name;
         effect.address.name = object_name(object);
     }

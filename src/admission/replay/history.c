@@ -291,7 +291,7 @@ static value read_objects(void *context, const state_query *query, str *failure)
     }
     list_builder objects = list_objects(view, address, query->everywhere);
     FOR_EACH_ITEM (object, read_fallback(view, query, failure)) {
-        address.namespace_name = value_str(object_metadata(*object, "namespace"));
+        address.namespace_name = object_namespace(*object);
         address.name = object_name(*object);
         object_knowledge knowledge = look_up(view, address).knowledge;
         if (knowledge == OBJECT_UNSEEN || knowledge == OBJECT_LOST) {

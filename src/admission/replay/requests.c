@@ -61,7 +61,7 @@ static void set_old_object(arena *mem, past_request *made, object_knowledge know
     } else if (!value_is_set(stored)) {
         made->gap = knowledge == OBJECT_LOST ? LOST : NOT_SEEN;
     }
-    request->old_object = value_is_set(stored) ? stored : value_null();
+    request->old_object = value_or_null(stored);
     if (knowledge == OBJECT_REBUILT) {
         made->note = "the stored object is rebuilt from requests, so it lacks what the cluster's "
                      "own policies and webhooks added";

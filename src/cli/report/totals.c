@@ -43,7 +43,7 @@ void buffer_add_totals(buffer *out, const report_options *options, const report_
                             "check the Pods that they would create.\n"));
     }
     buffer_add_format(out, "%zu %s%s", total, options->replays ? "request" : "object",
-                      total == 1 ? "" : "s");
+                      plural_ending(total));
     outcome_counts outcomes = outcomes_of(out->mem, options, tally);
     for (size_t i = 0; i < outcomes.count; i++) {
         outcome_label label = outcomes.items[i].label;
