@@ -153,7 +153,7 @@ static void add_float(printer *p, directive how, double number)
 {
     bool general = verb_is_any(how, "vgG");
     buffer digits = buffer_make(p->out->mem);
-    buffer_add_double(&digits, fabs(number), general ? 'g' : ascii_lower((char)how.verb),
+    buffer_add_double(&digits, fabs(number), (char)(general ? 'g' : ascii_lower((char)how.verb)),
                       how.precision != NO_PRECISION ? how.precision
                       : general                     ? DOUBLE_SHORTEST
                                                     : 6);
