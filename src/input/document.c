@@ -146,9 +146,7 @@ static str tool_file_failure(const document *doc, value data)
         !str_has_prefix(api_version, STR("kustomize.config.k8s.io/"))) {
         return STR("");
     }
-    const char *slash = memrchr(doc->file.data, '/', doc->file.len);
-    str name = slash ? str_skip(doc->file, (size_t)(slash + 1 - doc->file.data)) : doc->file;
-    name = str_to_lower(doc->mem, name);
+    str name = str_to_lower(doc->mem, str_from(basename(str_to_c(doc->mem, doc->file))));
     if (str_has_prefix(name, STR("kustomization.")) ||
         str_has_prefix(api_version, STR("kustomize."))) {
         return STR("this is input for kustomize, not a Kubernetes object: give admit the output of "

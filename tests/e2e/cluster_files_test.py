@@ -171,6 +171,12 @@ class FilesTest(ClusterTest):
         self.cluster.kubectl("delete", "configmap", "exported")
         self.assertEqual(self.by_admit(path), self.by_kubectl(path))
 
+    def test_a_full_disk_fails_the_commands_that_read_a_cluster(self):
+        state = self.write("p.yaml", *policy("namespaces", "true", name="any"))
+        for command in (["snapshot"], ["scan", "-p", state]):
+            with open("/dev/full", "w") as full:
+                self.assertIn("No space left", self.admit(*command, stdout=full, status=2).stderr)
+
     def test_the_limit_on_a_request(self):
         sent = manifest("ConfigMap", "a", data={"a": "x" * (3 << 20)})
         answer, = self.answers(self.save("a.json", json.dumps(sent)), status=1)

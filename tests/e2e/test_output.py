@@ -10,11 +10,13 @@ from xml.etree import ElementTree
 
 import yaml
 
+from audit import event
 from harness import ADMIT, AdmitTest, manifest, policy
 from webhook import mutation
 from windows import OPEN, entry, target, window
 
 CI_FORMATS = ("junit", "sarif", "github")
+SUMMARIES = ("summary", "policyreport", "html")
 STATE = ("-p", "p.yaml", "--at", OPEN)
 LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
 
@@ -31,7 +33,7 @@ class OutputTest(AdmitTest):
         self.write("t.test.yaml", {"apiVersion": "admit/v1", "kind": "Test", "state": ["p.yaml"], "cases": [
             {"name": case_name, "object": "m.yaml", "at": OPEN,
              "expect": {"allowed": True, "warnings": ["other"], "auditAnnotations": {"rule/a": "other"}}}]})
-        return [*(("check", *STATE, "-o", form, "m.yaml") for form in ("text", "json", *CI_FORMATS)),
+        return [*(("check", *STATE, "-o", form, "m.yaml") for form in ("text", "json", *CI_FORMATS, *SUMMARIES)),
                 ("check", *STATE, "--diff", "m.yaml"), ("explain", *STATE, "m.yaml"),
                 ("explain", *STATE, "--only", "rule", "m.yaml"), ("explain", *STATE, "-o", "json", "m.yaml"),
                 *(("test", "-o", form, "t.test.yaml") for form in ("text", "json", *CI_FORMATS))]
@@ -57,7 +59,8 @@ class Streams(OutputTest):
     def test_lost_output_is_never_a_pass(self):
         commands = [*self.reports, ("version",), ("help",), ("check", "--help"), ("man",), ("completion", "bash"),
                     ("test", "--schema"), *(("windows", "-p", "p.yaml", "-o", form) for form in ("json", "ics")),
-                    *(("check", "-o", form, "m.yaml") for form in ("json", "yaml", "junit", "sarif"))]
+                    *(("check", "-o", form, "m.yaml") for form in ("json", "yaml", "junit", "sarif", *SUMMARIES)),
+                    ("replay", self.write("audit.jsonl", json.dumps(event("create", manifest("Namespace", "a")))))]
         reader, closed_pipe = os.pipe()
         os.close(reader)
         self.addCleanup(os.close, closed_pipe)
@@ -202,6 +205,8 @@ class Text(OutputTest):
             json.loads(done.stdout)
         elif "json" in command:
             self.assertTrue(all(json.loads(line) for line in done.stdout.split("\n")[:-1]))
+        elif "html" in command:
+            self.assertNotIn("</testcase>", done.stdout)
         elif "yaml" in command and done.stdout:
             self.assertEqual(yaml.safe_load(done.stdout)["data"]["a"], self.AWKWARD)
 

@@ -240,6 +240,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(policies_bindings_and_parameters_must_meet),
+        cmocka_unit_test(a_rule_must_be_able_to_match),
         cmocka_unit_test(optional_fields_need_a_guard),
         cmocka_unit_test(an_object_is_null_on_some_operations),
         cmocka_unit_test(defaulting_and_quantities_defeat_some_tests),

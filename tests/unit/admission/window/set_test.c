@@ -42,7 +42,7 @@ static int code_from(str window_yaml, const char *document, bool complete)
                                       &request, &err));
     admission_decision decision = {.allowed = true};
     admission_memo memo = {0};
-    admission_pass pass = {mem, engine, &state, &request, &decision, TEST_NOW, .memo = &memo};
+    admission_pass pass = {mem, engine, &state, set, &request, &decision, TEST_NOW, .memo = &memo};
     window_set_judge(set, &pass, request.object);
     return decision.allowed ? 200 : decision.status.code;
 }
