@@ -27,6 +27,21 @@ static void report_unknown(const custom_decoder *decoder, const field_path *path
                     STR_ARG(suggestion_text(decoder->errors->mem, &nearest, "\"")));
 }
 
+static value with_unknown_fields(const custom_decoder *decoder, value metadata, value given)
+{
+    arena *mem = decoder->errors->mem;
+    map_builder members = {0};
+    FOR_EACH_MEMBER (member, metadata) {
+        map_add(mem, &members, value_str(member->key), member->value);
+    }
+    FOR_EACH_MEMBER (member, given) {
+        if (!schema_find_field(schema_object_meta(), decoder->release, value_str(member->key))) {
+            map_add(mem, &members, value_str(member->key), member->value);
+        }
+    }
+    return map_finish(&members);
+}
+
 /* apiVersion, kind or metadata. */
 static value decode_resource_field(const custom_decoder *decoder, const field_path *path,
                                    const custom_schema *schema, value data)
@@ -43,7 +58,7 @@ static value decode_resource_field(const custom_decoder *decoder, const field_pa
         kube_decode_metadata(decoder->release, value_is_set(data) ? data : value_empty_map(), path,
                              decoder->strict ? DECODE_STRICT : DECODE_LENIENT, decoder->errors);
     if (!path->parent) {
-        return metadata;
+        return decoder->keeps_unknown ? with_unknown_fields(decoder, metadata, data) : metadata;
     }
     if (!value_has(metadata, "creationTimestamp")) {
         metadata = value_without(decoder->errors->mem, metadata, "creationTimestamp");

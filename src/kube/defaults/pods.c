@@ -136,3 +136,17 @@ value default_pod(const defaulting *run, value object)
     spec = value_with_default(run->mem, spec, "enableServiceLinks", value_bool(true));
     return default_pod_template(run, value_with_field(mem, object, "spec", spec));
 }
+
+/* Validation refuses these even when they are empty, so decoding must not drop them. */
+value default_ephemeral_container(const defaulting *run, value object)
+{
+    static const char *const paths[] = {"ports", "resizePolicy", "resources.limits",
+                                        "resources.requests", "resources.claims"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        value given = value_at(run->given, paths[i]);
+        object = value_is_set(given) && !given.len
+                     ? value_with_at(run->mem, object, paths[i], given)
+                     : object;
+    }
+    return default_container(run, object);
+}

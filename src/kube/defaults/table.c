@@ -35,7 +35,7 @@ const type_defaults kube_defaults[GO_TYPE_COUNT] = {
             TEXT("schedulerName", "default-scheduler")),
         default_pod_spec},
     [GO_CORE_CONTAINER] = {SET(CONTAINER), default_container},
-    [GO_CORE_EPHEMERAL_CONTAINER] = {SET(CONTAINER), default_container},
+    [GO_CORE_EPHEMERAL_CONTAINER] = {SET(CONTAINER), default_ephemeral_container},
     [GO_CORE_CONTAINER_PORT] = {SET(TCP)},
     [GO_CORE_PROBE] = {
         SET(NUMBER("timeoutSeconds", 1), NUMBER("periodSeconds", 10),

@@ -137,7 +137,9 @@ static void check_metadata(const site *at, const kind_rules *known, str subresou
     if (site_in_update(at)) {
         /* A stored name may date from a looser rule. */
         bool named_once =
-            known->flags & NAMED_ONCE || STR_IS_ANY(subresource, "status", "finalize");
+            (known->flags & NAMED_ONCE &&
+             (known->body != service_rules || site_since(at, RELEASE_SERVICES_NAMED_ONCE))) ||
+            STR_IS_ANY(subresource, "status", "finalize");
         name = !named_once && site_changed(FIELD(at, "generateName")) ? name : NAME_PATH_SEGMENT;
         validate_metadata_update(errors, site_path(at), at->value, site_old(at));
     }

@@ -18,6 +18,11 @@ cases:
   existing: {apiVersion: v1, kind: Pod, metadata: {name: qos},
     spec: {containers: [{name: a, image: i, resources: {limits: {cpu: 1}}}]}, status: {qosClass: BestEffort}}
   patch: {}
+- name: service-prefix-checked
+  operation: UPDATE
+  existing: {apiVersion: v1, kind: Service, metadata: {name: a},
+    spec: {clusterIP: None}}
+  patch: {metadata: {generateName: A}}
 - name: volume-class-unchecked
   object: {apiVersion: v1, kind: PersistentVolume, metadata: {name: a},
     spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, hostPath: {path: /a}, volumeAttributesClassName: A}}

@@ -110,6 +110,19 @@ cases:
 - name: overhead-without-class
   object: {apiVersion: v1, kind: Pod, metadata: {name: a},
     spec: {overhead: {cpu: 1}, containers: [{name: a, image: i}]}}
+- name: revision-data
+  operation: UPDATE
+  existing: {apiVersion: apps/v1, kind: ControllerRevision, metadata: {name: a},
+    revision: 1, data: {a: b}}
+  patch: {data: {c: []}}
+- name: ephemeral-empty-ports
+  operation: UPDATE
+  subResource: ephemeralcontainers
+  existing: *pod
+  patch: {spec: {ephemeralContainers: [{name: e, image: i, ports: [], resources: {limits: {}}}]}}
+- name: patch-leaves-unknown-metadata
+  object: {apiVersion: example.com/v1, kind: Gauge, metadata: {name: a, labels: {policy: unknown-metadata}},
+    spec: {}}
 - name: node-swap
   object: {apiVersion: v1, kind: Node, metadata: {name: a},
     status: {nodeInfo: {swap: {capacity: 0}}}}

@@ -179,6 +179,25 @@ kind: MutatingAdmissionPolicyBinding
 metadata: {name: unknown-field}
 spec: {policyName: unknown-field}
 ---
+apiVersion: admissionregistration.k8s.io/v1beta1
+kind: MutatingAdmissionPolicy
+metadata: {name: unknown-metadata}
+spec:
+  matchConstraints:
+    objectSelector: {matchLabels: {policy: unknown-metadata}}
+    resourceRules: [{apiGroups: ['*'], apiVersions: ['*'], operations: ['*'], resources: [gauges]}]
+  reinvocationPolicy: Never
+  mutations:
+  - patchType: JSONPatch
+    jsonPatch: {expression: '[JSONPatch{op: "add", path: "/metadata/extra", value: 1}]'}
+  - patchType: ApplyConfiguration
+    applyConfiguration: {expression: 'Object{}'}
+---
+apiVersion: admissionregistration.k8s.io/v1beta1
+kind: MutatingAdmissionPolicyBinding
+metadata: {name: unknown-metadata}
+spec: {policyName: unknown-metadata}
+---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata: {name: twice}
