@@ -10,6 +10,7 @@
 typedef struct merger {
     arena *mem;
     kube_release release;
+    bool as_sent;       /* to a webhook, so the object may have fields that are newer than admit */
     bool reading_patch; /* in a patch, the server takes CEL's null for a number of its own */
     str_list problems;
 } merger;
@@ -279,9 +280,8 @@ static void check_types(merger *merge, const position *at, const kube_schema *sc
     if (data.kind == VALUE_LIST) {
         check_items(merge, at, schema, data);
     }
-    /* A webhook may be sent fields that are newer than admit. */
-    bool closed = merge->reading_patch && schema_type_of(schema) == SCHEMA_STRUCT &&
-                  !schema->open && schema->count;
+    bool closed = (merge->reading_patch || !merge->as_sent) &&
+                  schema_type_of(schema) == SCHEMA_STRUCT && !schema->open && schema->count;
     FOR_EACH_MEMBER (member, data) {
         position here = {.parent = at, .name = value_str(member->key)};
         const kube_schema *inner = member_schema(merge, schema, here.name);
@@ -394,13 +394,13 @@ static value refuse_types(const merger *merge, const char *which, str *error)
 }
 
 value merge_apply_configuration(arena *mem, kube_release release, const kube_kind *kind,
-                                value object, value patch, str *error)
+                                value object, bool as_sent, value patch, str *error)
 {
-    merger merge = {.mem = mem, .release = release, .reading_patch = true};
-    if (kind->group.len && !kind->resource.len) {
+    merger merge = {.mem = mem, .release = release, .as_sent = as_sent, .reading_patch = true};
+    if (!kind->resource.len) {
         report(&merge, NULL,
-               STR_CONCAT(mem, STR("no corresponding type for "), kind->api_version, STR(", Kind="),
-                          kind->kind));
+               STR_CONCAT(mem, STR("no corresponding type for "), kind->group, STR("/"),
+                          kind->version, STR(", Kind="), kind->kind));
         return refuse_types(&merge, "patch", error);
     }
     patch = value_without(mem, value_without(mem, patch, "apiVersion"), "kind");

@@ -27,6 +27,6 @@ void fuzz_one(arena *mem, str input)
     value decoded =
         kube_decode(KUBE_NEWEST, pod, object, DECODE_LENIENT, &(field_errors){.mem = mem});
     str problem;
-    merge_apply_configuration(mem, KUBE_NEWEST, pod, decoded, patch, &problem);
+    merge_apply_configuration(mem, KUBE_NEWEST, pod, decoded, false, patch, &problem);
     kubectl_apply(mem, KUBE_NEWEST, pod, decoded, object, patch);
 }

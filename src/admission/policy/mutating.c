@@ -67,20 +67,13 @@ static value apply_configuration(const evaluation *eval, value result, str *prob
     if (!value_is_set(patch)) {
         return patch;
     }
-    if (pass->request->operation == OPERATION_CONNECT) {
-        *problem = STR_CONCAT(mem,
-                              STR("error applying patch: failed to convert patch object to typed "
-                                  "object: no corresponding type for /v1, Kind="),
-                              kind->kind);
-        return value_absent();
-    }
     if (!kind_is_known(kind) && (!pass->as_sent || holds_a_list(patch))) {
         pass_give_up(pass, "an ApplyConfiguration needs the schema of %.*s: give its CRD with -p",
                      STR_ARG(kind->kind));
         return view->object;
     }
-    value merged =
-        merge_apply_configuration(mem, pass->state->release, kind, view->object, patch, problem);
+    value merged = merge_apply_configuration(mem, pass->state->release, kind, view->object,
+                                             pass->as_sent, patch, problem);
     field_errors errors = {.mem = mem};
     if (!value_is_set(merged)) {
         *problem = STR_CONCAT(mem, STR("error applying patch: "), *problem);

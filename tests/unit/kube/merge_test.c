@@ -7,7 +7,7 @@ static value merged_spec(const char *live, const char *patch, str *error)
 {
     arena *mem = test_arena();
     value merged = merge_apply_configuration(mem, 34, kube_builtin_kind(34, STR("v1"), STR("Pod")),
-                                             VALUE_OBJECT(mem, {"spec", test_yaml(live)}),
+                                             VALUE_OBJECT(mem, {"spec", test_yaml(live)}), false,
                                              VALUE_OBJECT(mem, {"spec", test_yaml(patch)}), error);
     return value_field(merged, "spec");
 }
