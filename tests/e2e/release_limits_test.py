@@ -174,8 +174,8 @@ class Expressions(LimitTest):
                    policy("things", nested("lists.range(1000).all(a, ", "true", ")", 6)))
 
     def test_memory(self):
-        spec = json.dumps("x" * 10_000)
-        self.passes(thing(spec), policy("things", "[object.spec.replace('x', object.spec)].size() == 1"))
+        state = self.write("p.yaml", *policy("things", "[object.spec.replace('x', object.spec)].size() == 1"))
+        self.admit("check", "-p", state, self.write("m.yaml", thing(json.dumps("x" * 10_000))), status=0)
         self.judge(thing(json.dumps("x" * 1_000_000)), 2, "out of memory: past admit's limit",
                    policy("things", "object.spec.replace('x', object.spec) != '' || true"))
 
