@@ -5,8 +5,8 @@
 #include "cli/console.h"
 #include "cli/secrets.h"
 #include "controller/capture.h"
-#include "kube/crd.h"
 #include "kube/object.h"
+#include "kube/scale.h"
 #include "value/json.h"
 
 typedef struct window_planner {
@@ -51,15 +51,6 @@ static str select_objects(void *context, const window_target *target, str *resou
     return STR("");
 }
 
-/* A field that a Scale takes from its parent. A CRD says where under `setting`. */
-static value scale_field(arena *mem, const kube_kind *kind, value object, const char *setting,
-                         const char *usual_path)
-{
-    str path = kind->custom ? value_field_str(kind->custom->scale, setting) : str_from(usual_path);
-    str_take_prefix(&path, STR("."));
-    return value_at(object, str_to_c(mem, path));
-}
-
 static str read_subresource(void *context, const action_entry *entry, value object, str subresource,
                             value *read)
 {
@@ -70,11 +61,7 @@ static str read_subresource(void *context, const action_entry *entry, value obje
     if (shown == kind) {
         *read = object;
     } else if (shown && str_is(subresource, "scale")) {
-        value wanted = scale_field(mem, kind, object, "specReplicasPath", "spec.replicas");
-        value running = scale_field(mem, kind, object, "statusReplicasPath", "status.replicas");
-        *read = VALUE_OBJECT(
-            mem, {"spec", VALUE_OBJECT(mem, {"replicas", wanted})},
-            {"status", VALUE_OBJECT(mem, {"replicas", value_int(value_integer(running))})});
+        *read = scale_of(mem, kind, object);
     } else {
         return STR_CONCAT(mem, STR("it has no subresource "), subresource, STR(" to read"));
     }

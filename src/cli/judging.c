@@ -115,7 +115,7 @@ static void judge_document(void *context, report_part *part, arena *scratch)
 
 static bool policies_match_pods(arena *mem, const kube_state *state, str kind)
 {
-    state_type type = {STR("admissionregistration.k8s.io"), kind};
+    state_type type = {STR(ADMISSION_GROUP), kind};
     FOR_EACH_ITEM (policy, state_list(mem, state, type, STR(""))) {
         FOR_EACH_ITEM (rule, value_at(*policy, "spec.matchConstraints.resourceRules")) {
             value resources = value_field(*rule, "resources");

@@ -92,9 +92,9 @@ bool controller_tick(window_controller *controller)
         controller->term = controller->lease.terms;
         controller_wake(controller);
     }
-    if (host->elapsed_ms(host->context) >= controller->next_round) {
+    if (host_elapsed_ms(host) >= controller->next_round) {
         int64_t wait_ms = run_round(controller);
-        controller->next_round = host->elapsed_ms(host->context) + wait_ms;
+        controller->next_round = host_elapsed_ms(host) + wait_ms;
     }
     return true;
 }

@@ -31,4 +31,9 @@ typedef struct window_trouble {
     str message;
 } window_trouble;
 
+static inline int64_t host_elapsed_ms(const controller_host *host)
+{
+    return host->elapsed_ms(host->context);
+}
+
 #endif

@@ -6,11 +6,6 @@
 
 enum { LEASE_CALL_MS = 3000, LONGEST_DURATION_SECONDS = 3600 };
 
-static int64_t elapsed(const leader_lease *lease)
-{
-    return lease->host->elapsed_ms(lease->host->context);
-}
-
 static api_reply call(leader_lease *lease, arena *mem, api_verb verb, value body)
 {
     const controller_host *host = lease->host;
@@ -45,7 +40,8 @@ static void observe(leader_lease *lease, value stored)
         int64_t seconds = value_integer(value_at(stored, "spec.leaseDurationSeconds"));
         seconds = MAX_OF(0, MIN_OF(seconds, LONGEST_DURATION_SECONDS));
         lease->seen_version = version;
-        lease->free_at = taken ? elapsed(lease) + MAX_OF(seconds * 1000, LEASE_DURATION_MS) : 0;
+        lease->free_at =
+            taken ? host_elapsed_ms(lease->host) + MAX_OF(seconds * 1000, LEASE_DURATION_MS) : 0;
     }
 }
 
@@ -78,7 +74,7 @@ static void try_to_hold(leader_lease *lease, arena *mem)
     if (!is_own(lease, stored)) {
         lease->acts_until = 0;
     }
-    int64_t sent = elapsed(lease);
+    int64_t sent = host_elapsed_ms(lease->host);
     if (sent < lease->free_at) {
         lease->failing = false;
         return;
@@ -92,18 +88,18 @@ static void try_to_hold(leader_lease *lease, arena *mem)
 
 bool lease_keep(leader_lease *lease)
 {
-    if (elapsed(lease) >= lease->next_try) {
+    if (host_elapsed_ms(lease->host) >= lease->next_try) {
         arena mem = arena_make(0);
         try_to_hold(lease, &mem);
         arena_free(&mem);
-        lease->next_try = elapsed(lease) + LEASE_RETRY_MS;
+        lease->next_try = host_elapsed_ms(lease->host) + LEASE_RETRY_MS;
     }
-    return elapsed(lease) < lease->acts_until;
+    return host_elapsed_ms(lease->host) < lease->acts_until;
 }
 
 void lease_give_up(leader_lease *lease)
 {
-    if (elapsed(lease) >= lease->acts_until) {
+    if (host_elapsed_ms(lease->host) >= lease->acts_until) {
         return;
     }
     lease->acts_until = 0;
@@ -120,11 +116,12 @@ api_reply lease_call(void *lease, arena *mem, const api_request *request)
 {
     leader_lease *self = lease;
     int64_t term = self->terms;
-    if (elapsed(self) >= self->acts_until || !lease_keep(self) || self->terms != term) {
+    if (host_elapsed_ms(self->host) >= self->acts_until || !lease_keep(self) ||
+        self->terms != term) {
         self->acts_until = 0;
     }
     api_request bounded = *request;
-    bounded.timeout_ms = self->acts_until - elapsed(self);
+    bounded.timeout_ms = self->acts_until - host_elapsed_ms(self->host);
     if (bounded.timeout_ms <= 0) {
         return (api_reply){.failure = STR("this replica no longer holds the Lease")};
     }

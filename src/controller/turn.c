@@ -22,11 +22,6 @@ static int64_t now_of(const window_turn *turn)
     return turn->lease->host->now(turn->lease->host->context);
 }
 
-static int64_t elapsed_of(const window_turn *turn)
-{
-    return turn->lease->host->elapsed_ms(turn->lease->host->context);
-}
-
 static bool fail(window_turn *turn, const char *reason, str message)
 {
     if (!turn->trouble.reason) {
@@ -233,11 +228,13 @@ static bool write_entries(window_turn *turn, cycle_step step)
     action_journal journal = draft_journal(turn);
     size_t count = journal.entries.count;
     size_t begin = (size_t)now_of(turn);
-    int64_t deadline = elapsed_of(turn) + STEP_BUDGET_MS;
+    int64_t deadline = host_elapsed_ms(turn->lease->host) + STEP_BUDGET_MS;
     const action_entry *failed = NULL;
     window_trouble trouble = {0};
     bool advanced = false;
-    for (size_t i = 0; i < count && elapsed_of(turn) < deadline && !arena_failed(turn->mem); i++) {
+    for (size_t i = 0;
+         i < count && host_elapsed_ms(turn->lease->host) < deadline && !arena_failed(turn->mem);
+         i++) {
         action_entry *entry = &journal.entries.items[(begin + i) % count];
         const action_patch *patch = step_patch(step, entry);
         if (!patch) {

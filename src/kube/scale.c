@@ -1,13 +1,13 @@
 #include "kube/scale.h"
 
-#include "base/buffer.h"
 #include "kube/crd.h"
 #include "kube/object.h"
 #include "kube/selector.h"
 #include "value/edit.h"
 
 /* Without the dot that a CRD's paths start with. */
-static const char *scale_path(arena *mem, const kube_kind *kind, const char *name, const char *builtin)
+static const char *scale_path(arena *mem, const kube_kind *kind, const char *name,
+                              const char *builtin)
 {
     str path = kind->custom ? value_field_str(kind->custom->scale, name) : str_from(builtin);
     str_take_prefix(&path, STR("."));
@@ -33,12 +33,14 @@ static str requirement_text(arena *mem, const selector_requirement *rule, bool i
     if (!values.count) {
         return STR_CONCAT(mem, str_from(rule->op == SELECTOR_EXISTS ? "" : "!"), rule->key);
     }
-    return STR_CONCAT(mem, rule->key, str_from(rule->op == SELECTOR_IN ? " in (" : " notin ("), joined, STR(")"));
+    return STR_CONCAT(mem, rule->key, str_from(rule->op == SELECTOR_IN ? " in (" : " notin ("),
+                      joined, STR(")"));
 }
 
 static int compare_keys(const void *a, const void *b)
 {
-    return str_compare(((const selector_requirement *)a)->key, ((const selector_requirement *)b)->key);
+    return str_compare(((const selector_requirement *)a)->key,
+                       ((const selector_requirement *)b)->key);
 }
 
 /* `app=web,tier in (a,b)` */
@@ -66,7 +68,8 @@ static value selector_text(arena *mem, const kube_kind *kind, value object)
 
 value scale_of(arena *mem, const kube_kind *kind, value object)
 {
-    static const char *const shared[] = {"name", "namespace", "uid", "resourceVersion", "creationTimestamp"};
+    static const char *const shared[] = {"name", "namespace", "uid", "resourceVersion",
+                                         "creationTimestamp"};
     if (!kind->schema && !kind->custom) {
         return value_absent();
     }
@@ -74,7 +77,8 @@ value scale_of(arena *mem, const kube_kind *kind, value object)
     for (size_t i = 0; i < COUNT_OF(shared); i++) {
         map_add(mem, &metadata, str_from(shared[i]), object_metadata(object, shared[i]));
     }
-    value observed = value_at(object, scale_path(mem, kind, "statusReplicasPath", "status.replicas"));
+    value observed =
+        value_at(object, scale_path(mem, kind, "statusReplicasPath", "status.replicas"));
     return VALUE_OBJECT(
         mem, {"apiVersion", value_text("autoscaling/v1")}, {"kind", value_text("Scale")},
         {"metadata", map_finish(&metadata)},
@@ -92,6 +96,7 @@ value object_with_scale(arena *mem, const kube_kind *kind, value object, value s
     }
     uint64_t generation = (uint64_t)value_integer(object_metadata(object, "generation")) + 1;
     object = value_with_at(mem, object, "metadata.generation", value_int((int64_t)generation));
-    object = value_with_at(mem, object, "metadata.resourceVersion", object_metadata(scale, "resourceVersion"));
+    object = value_with_at(mem, object, "metadata.resourceVersion",
+                           object_metadata(scale, "resourceVersion"));
     return value_with_at(mem, object, path, replicas);
 }
