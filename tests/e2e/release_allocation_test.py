@@ -17,6 +17,7 @@ from webhook import Webhook, review
 
 FILES = ROOT / "tests/e2e/whole-chain"
 STATE = ("--kube-version", "1.34", "-p", FILES / "state.yaml")
+LOADER_GAVE_UP = 127  # The dynamic loader itself ends a program if it cannot finish loading a library.
 
 
 class AllocationTest(AdmitTest):
@@ -49,7 +50,7 @@ class AllocationTest(AdmitTest):
         for number in self.each_failure():
             done = run()
             with self.subTest(number):
-                self.assertIn(done.returncode, (1, 2), done.stderr)
+                self.assertIn(done.returncode, (1, 2, LOADER_GAVE_UP), done.stderr)
                 lines = done.stdout.splitlines()
                 if done.returncode == 1:
                     self.assertEqual(lines, right)
