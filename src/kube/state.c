@@ -20,8 +20,8 @@ typedef struct stored_object {
 typedef struct shelf {
     str namespace_name;
     table by_name;
-    VECTOR(stored_object *) objects;
-    value sorted; /* once sealed */
+    VECTOR(stored_object *) objects; /* by name in a growing store, which is listed as it grows */
+    value sorted;                    /* once sealed */
 } shelf;
 
 typedef struct collection {
@@ -110,6 +110,25 @@ static shelf *make_shelf(kube_store *store, state_type type, str namespace_name)
     return place;
 }
 
+/* Moves the last object to its place among the others. */
+static void keep_in_order(shelf *place)
+{
+    stored_object **objects = place->objects.items;
+    size_t last = place->objects.count - 1;
+    stored_object *added = objects[last];
+    size_t low = 0;
+    for (size_t high = last; low < high;) {
+        size_t middle = (low + high) / 2;
+        if (str_compare(objects[middle]->name, added->name) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    memmove(&objects[low + 1], &objects[low], (last - low) * sizeof(stored_object *));
+    objects[low] = added;
+}
+
 void store_add_object(kube_store *store, const kube_kind *kind, value object, uint64_t sequence)
 {
     value metadata = value_field(object, "metadata");
@@ -125,6 +144,9 @@ void store_add_object(kube_store *store, const kube_kind *kind, value object, ui
         *fresh = (stored_object){name, object, sequence, .older = NULL};
         table_put(store->mem, &place->by_name, name, fresh);
         VECTOR_PUSH(store->mem, &place->objects, fresh);
+        if (store->lock && place->objects.count) {
+            keep_in_order(place);
+        }
     }
     lock_store(store, pthread_rwlock_unlock);
 }
@@ -319,7 +341,9 @@ static value list_given(arena *mem, const kube_state *state, state_type type, st
         }
         lock_store(state->applied, pthread_rwlock_unlock);
     }
-    VECTOR_SORT(&found, compare_object_names);
+    if (loaded) {
+        VECTOR_SORT(&found, compare_object_names);
+    }
     return loaded && !found.count ? loaded->sorted : list_finish(&found);
 }
 
