@@ -63,17 +63,6 @@ def review(sent: Json) -> Json:
         "namespace": sent["metadata"].get("namespace", ""), "userInfo": {"username": "dev"}, "object": sent}}
 
 
-def audit_event(sent: Json) -> Json:
-    request = review(sent)["request"]
-    return {"apiVersion": "audit.k8s.io/v1", "kind": "Event", "level": "RequestResponse", "auditID": request["name"],
-            "stage": "ResponseComplete", "verb": "create", "user": request["userInfo"],
-            "requestURI": f"/apis/apps/v1/namespaces/{request['namespace']}/deployments",
-            "objectRef": {"resource": "deployments", "namespace": request["namespace"], "name": request["name"],
-                          "apiGroup": "apps", "apiVersion": "v1"},
-            "responseStatus": {"code": 201}, "requestObject": sent, "responseObject": sent,
-            "requestReceivedTimestamp": "2030-01-04T12:00:00.000000Z", "stageTimestamp": "2030-01-04T12:00:00.010000Z"}
-
-
 def constraints(resource: str) -> Json:
     return {"resourceRules": [{"apiGroups": ["*"], "apiVersions": ["*"], "operations": ["CREATE", "UPDATE"],
                                "resources": [resource]}]}

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from html import escape
 
 from measure import Usage
-from workloads import Workload
+from workloads import MOST_GROWTH, Workload
 
 SCALE = 10
-MOST_GROWTH = 15  # leaves room for sorting, and for outgrowing the processor's caches
 
 
 @dataclass(frozen=True)
@@ -21,8 +20,9 @@ class Result:
         return self.workload.title.format(f"{self.workload.size:,}")
 
     def problems(self) -> list[str]:
-        growths = {"CPU time": self.large.cpu / self.small.cpu, "memory": self.large.peak / self.small.peak}
-        found = [f"{what} grows {growth:.0f} times" for what, growth in growths.items() if growth > MOST_GROWTH]
+        growths = (("CPU time", self.large.cpu / self.small.cpu, MOST_GROWTH),
+                   ("memory", self.large.peak / self.small.peak, self.workload.most_memory_growth))
+        found = [f"{what} grows {growth:.1f} times" for what, growth, most in growths if growth > most]
         if self.small.wall * 1e3 > self.workload.goal_ms:
             found.append(f"takes more than {self.workload.goal_ms} ms")
         return [f"{self.workload.command}, {self.title()}: {problem}" for problem in found]

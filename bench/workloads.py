@@ -11,11 +11,13 @@ import yaml
 
 import network
 import objects as make
+from audit_log import write_log
 from measure import Bench, Usage, fastest
 from objects import Json, manifest
 
 Run = Callable[[Bench, int], Usage]
 
+MOST_GROWTH = 15  # for ten times the size: leaves room for sorting, and for outgrowing the caches
 DENIED = 1
 REQUESTS = 100  # where the state is what grows
 
@@ -26,15 +28,16 @@ class Workload:
     title: str  # {} stands for the size
     size: int
     run: Run
-    goal_ms: float  # at that size
+    goal_ms: float = math.inf  # at that size
+    most_memory_growth: float = MOST_GROWTH
 
 
 WORKLOADS: list[Workload] = []
 
 
-def workload(command: str, title: str, size: int, goal_ms: float = math.inf) -> Callable[[Run], Workload]:
+def workload(command: str, title: str, size: int, **goals: float) -> Callable[[Run], Workload]:
     def add(run: Run) -> Workload:
-        WORKLOADS.append(Workload(command, title, size, run, goal_ms))
+        WORKLOADS.append(Workload(command, title, size, run, **goals))
         return WORKLOADS[-1]
     return add
 
@@ -281,10 +284,10 @@ def windows(bench: Bench, size: int) -> Usage:
                        "-p", bench.write("state", map(make.change_window, range(size))))
 
 
-@workload("replay", "{} audit events", 1000)
+@workload("replay", "{} MB of audit log, two threads", 100, goal_ms=1000, most_memory_growth=1.25)
 def replay(bench: Bench, size: int) -> Usage:
-    return bench.admit("replay", "-j1", "-p", policies(bench),
-                       bench.write("audit", map(make.audit_event, deployments(size))))
+    write_log(bench.folder / "audit.log", deployments(100), size * 10**6)
+    return bench.admit("replay", "-j2", "-p", policies(bench), bench.folder / "audit.log")
 
 
 @workload("snapshot", "{} Namespaces and RBAC bindings", 300)
