@@ -45,7 +45,7 @@ def main(paths: list[Path]) -> None:
             for table, row in rows_of(item):
                 tables[table][row].append(release)
     print("/* Made by tools/generate_default_rbac.py. */")
-    print('#include "kube/default_rbac.h"')
+    print('#include "kube/state/default_rbac.h"')
     for table, rows in tables.items():
         print(f"\nconst default_{table} default_{table}s[] = {{")
         for row, seen in sorted(rows.items()):

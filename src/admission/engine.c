@@ -1,7 +1,7 @@
 #include "admission/engine_parts.h"
 
-#include "admission/journal.h"
-#include "admission/memo.h"
+#include "admission/chain/memo.h"
+#include "admission/trace/journal.h"
 #include "base/shortage.h"
 
 #include <stdlib.h>

@@ -8,7 +8,7 @@
 #include "base/utf8.h"
 #include "kube/crd.h"
 #include "kube/object.h"
-#include "kube/rbac.h"
+#include "kube/state/rbac.h"
 #include "kube/validation/validate.h"
 #include "value/json.h"
 

@@ -2,7 +2,7 @@
 #ifndef ADMIT_ADMISSION_ENGINE_PARTS_H
 #define ADMIT_ADMISSION_ENGINE_PARTS_H
 
-#include "admission/chain.h"
+#include "admission/chain/chain.h"
 #include "admission/engine.h"
 #include "admission/policy/set.h"
 #include "admission/webhook/webhook.h"

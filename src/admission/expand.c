@@ -4,7 +4,7 @@
 #include "base/table.h"
 #include "base/time_text.h"
 #include "kube/object.h"
-#include "kube/workload.h"
+#include "kube/pod/workload.h"
 #include "value/members.h"
 
 /* Stand-ins, of the right shape, for what only a running cluster knows. */

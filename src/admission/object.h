@@ -2,8 +2,8 @@
 #ifndef ADMIT_ADMISSION_OBJECT_H
 #define ADMIT_ADMISSION_OBJECT_H
 
-#include "kube/decode.h"
-#include "kube/state.h"
+#include "kube/decode/decode.h"
+#include "kube/state/state.h"
 
 /* A stand-in for a kind that admit does not know, with the plural that is usual for it. It borrows
  * its names. NULL when memory has run out. */

@@ -2,7 +2,7 @@
 
 #include "admission/object.h"
 #include "base/shortage.h"
-#include "kube/apply.h"
+#include "kube/patch/apply.h"
 #include "value/edit.h"
 
 static const struct {

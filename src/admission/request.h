@@ -3,7 +3,7 @@
 #define ADMIT_ADMISSION_REQUEST_H
 
 #include "base/error.h"
-#include "kube/state.h"
+#include "kube/state/state.h"
 #include "kube/user.h"
 
 typedef enum admission_operation {

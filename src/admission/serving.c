@@ -1,7 +1,7 @@
 #include "admission/serving.h"
 
+#include "admission/chain/memo.h"
 #include "admission/engine_parts.h"
-#include "admission/memo.h"
 #include "base/shortage.h"
 
 serving_outcome engine_serve(const admission_engine *engine, arena *mem, const serving_call *call,

@@ -1,7 +1,7 @@
 /* The library's CEL. */
 #include "api/answer.h"
 
-#include "admission/evaluation.h"
+#include "admission/expression/evaluation.h"
 #include "base/shortage.h"
 #include "cel/traversal.h"
 #include "cellib/environment.h"

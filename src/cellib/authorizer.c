@@ -3,7 +3,7 @@
 
 #include "base/utf8.h"
 #include "cellib/libraries.h"
-#include "kube/names.h"
+#include "kube/syntax/names.h"
 #include "value/edit.h"
 
 enum { COST_OF_CHECK = 350000, COST_OF_SELECTOR = 10, COST_OF_REQUIREMENT = 50 };

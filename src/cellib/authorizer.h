@@ -3,7 +3,7 @@
 #define ADMIT_CELLIB_AUTHORIZER_H
 
 #include "cel/value.h"
-#include "kube/rbac.h"
+#include "kube/state/rbac.h"
 
 extern const cel_type cel_authorizer_type, cel_resource_check_type;
 

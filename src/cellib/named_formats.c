@@ -1,8 +1,8 @@
 /* format.dns1123Label().validate(text) and the like. */
 #include "base/url.h"
 #include "cellib/libraries.h"
-#include "kube/formats.h"
-#include "kube/names.h"
+#include "kube/syntax/formats.h"
+#include "kube/syntax/names.h"
 #include "value/edit.h"
 
 static const cel_type format_type = {.kind = CEL_OBJECT,

@@ -1,5 +1,5 @@
 /* quantity() and its arithmetic. */
-#include "kube/quantity.h"
+#include "kube/syntax/quantity.h"
 
 #include "cellib/libraries.h"
 

@@ -2,7 +2,7 @@
 
 #include "kube/crd.h"
 #include "kube/object.h"
-#include "kube/selector.h"
+#include "kube/syntax/selector.h"
 #include "value/edit.h"
 
 /* Without the dot that a CRD's paths start with. */

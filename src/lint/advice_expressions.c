@@ -1,7 +1,7 @@
 /* Advice on what expressions do with the fields that they read. */
 #include "lint/advice.h"
 
-#include "admission/evaluation.h"
+#include "admission/expression/evaluation.h"
 #include "value/json.h"
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `use` is being declared. */

@@ -1,6 +1,6 @@
 #include "lint/origin.h"
 
-#include "kube/names.h"
+#include "kube/syntax/names.h"
 
 enum { MOST_PATH_DEPTH = 32 };
 

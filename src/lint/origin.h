@@ -2,7 +2,7 @@
 #ifndef ADMIT_LINT_ORIGIN_H
 #define ADMIT_LINT_ORIGIN_H
 
-#include "admission/inputs.h"
+#include "admission/expression/inputs.h"
 
 /* An input, or something inside one. Each exists once, so they are compared by address. */
 typedef struct input_path {

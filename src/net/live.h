@@ -3,7 +3,7 @@
 #ifndef ADMIT_NET_LIVE_H
 #define ADMIT_NET_LIVE_H
 
-#include "kube/state_source.h"
+#include "kube/state/state_source.h"
 #include "net/discovery.h"
 
 typedef struct live_cluster live_cluster;

@@ -4,7 +4,7 @@
 #ifndef ADMIT_SERVER_LOOKUP_H
 #define ADMIT_SERVER_LOOKUP_H
 
-#include "kube/state_source.h"
+#include "kube/state/state_source.h"
 #include "server/server.h"
 
 typedef struct review_lookup {

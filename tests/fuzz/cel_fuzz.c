@@ -1,7 +1,7 @@
 /* An expression. Tracing it must change neither its value nor its cost. */
 #include "fuzz/fuzz.h"
 
-#include "admission/patch_types.h"
+#include "admission/expression/patch_types.h"
 #include "cel/program.h"
 #include "cellib/environment.h"
 #include "value/yaml.h"

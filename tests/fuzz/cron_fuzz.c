@@ -2,7 +2,7 @@
 #include "fuzz/fuzz.h"
 
 #include "base/time_text.h"
-#include "kube/cron.h"
+#include "kube/syntax/cron.h"
 
 void fuzz_one(arena *mem, str input)
 {

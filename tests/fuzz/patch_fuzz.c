@@ -1,9 +1,9 @@
 /* An object and a patch, a line of YAML each, through every form of patch. */
 #include "fuzz/fuzz.h"
 
-#include "kube/apply.h"
-#include "kube/decode.h"
-#include "kube/merge.h"
+#include "kube/decode/decode.h"
+#include "kube/patch/apply.h"
+#include "kube/patch/merge.h"
 #include "value/patch.h"
 #include "value/yaml.h"
 

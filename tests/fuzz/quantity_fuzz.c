@@ -1,7 +1,7 @@
 /* Two quantities, a line each. Their order must be that of their difference. */
 #include "fuzz/fuzz.h"
 
-#include "kube/quantity.h"
+#include "kube/syntax/quantity.h"
 
 void fuzz_one(arena *mem, str input)
 {

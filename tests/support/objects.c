@@ -1,6 +1,6 @@
 #include "support/objects.h"
 
-#include "kube/decode.h"
+#include "kube/decode/decode.h"
 
 const kube_kind *test_kind_of(kube_release release, value object)
 {

@@ -2,8 +2,8 @@
 #include "admission/plugins/plugins.h"
 #include "admission/plugins/support.h"
 #include "kube/object_edit.h"
-#include "kube/pod_resources.h"
-#include "kube/workload.h"
+#include "kube/pod/pod_resources.h"
+#include "kube/pod/workload.h"
 
 /* The LimitRanges that bear on this request. */
 static value find_ranges(const admission_pass *pass)

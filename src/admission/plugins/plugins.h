@@ -3,7 +3,7 @@
 #ifndef ADMIT_ADMISSION_PLUGINS_PLUGINS_H
 #define ADMIT_ADMISSION_PLUGINS_PLUGINS_H
 
-#include "admission/step.h"
+#include "admission/chain/step.h"
 
 extern const admission_step plugin_namespace_lifecycle;
 extern const admission_step plugin_limit_ranger;

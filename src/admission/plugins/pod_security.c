@@ -5,7 +5,7 @@
 #include "base/integer.h"
 #include "base/table.h"
 #include "kube/object.h"
-#include "kube/workload.h"
+#include "kube/pod/workload.h"
 
 #define PREFIX "pod-security.kubernetes.io/"
 

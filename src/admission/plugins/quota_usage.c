@@ -1,7 +1,7 @@
 #include "admission/plugins/quota_usage.h"
 
 #include "admission/plugins/support.h"
-#include "kube/workload.h"
+#include "kube/pod/workload.h"
 
 #define PER_STORAGE_CLASS ".storageclass.storage.k8s.io/"
 #define PER_DEVICE_CLASS ".deviceclass.resource.k8s.io/devices"

@@ -2,8 +2,8 @@
 #ifndef ADMIT_ADMISSION_PLUGINS_QUOTA_USAGE_H
 #define ADMIT_ADMISSION_PLUGINS_QUOTA_USAGE_H
 
-#include "admission/step.h"
-#include "kube/pod_resources.h"
+#include "admission/chain/step.h"
+#include "kube/pod/pod_resources.h"
 
 /* True if quota looks at the request at all. */
 bool quota_handles(const admission_pass *pass, value object);

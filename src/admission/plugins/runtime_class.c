@@ -2,7 +2,7 @@
 #include "admission/plugins/plugins.h"
 #include "admission/plugins/support.h"
 #include "base/quote.h"
-#include "kube/quantity.h"
+#include "kube/syntax/quantity.h"
 
 enum { EMPTY_OVERHEAD_FILLED_SINCE = 31 };
 

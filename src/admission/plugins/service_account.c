@@ -4,7 +4,7 @@
 #include "base/quote.h"
 #include "base/table.h"
 #include "kube/object.h"
-#include "kube/workload.h"
+#include "kube/pod/workload.h"
 #include "value/constant.h"
 
 #define TOKEN_PATH "/var/run/secrets/kubernetes.io/serviceaccount"

@@ -3,7 +3,7 @@
 #include "admission/plugins/plugins.h"
 #include "admission/plugins/support.h"
 #include "kube/object.h"
-#include "kube/quantity.h"
+#include "kube/syntax/quantity.h"
 
 #define STORAGE_CLASS STATE_TYPE("storage.k8s.io", "StorageClass")
 

@@ -1,8 +1,8 @@
 #include "admission/plugins/support.h"
 
 #include "base/quote.h"
-#include "kube/names.h"
 #include "kube/object.h"
+#include "kube/syntax/names.h"
 
 void pass_note_assumed(const admission_pass *pass, const char *kind, str name, const char *how)
 {

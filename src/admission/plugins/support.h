@@ -2,7 +2,7 @@
 #ifndef ADMIT_ADMISSION_PLUGINS_SUPPORT_H
 #define ADMIT_ADMISSION_PLUGINS_SUPPORT_H
 
-#include "admission/step.h"
+#include "admission/chain/step.h"
 #include "value/edit.h"
 
 static inline bool pass_creates(const admission_pass *pass, const char *group, const char *resource)

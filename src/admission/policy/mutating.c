@@ -1,13 +1,13 @@
 /* The MutatingAdmissionPolicy step. */
+#include "admission/chain/reinvocation.h"
 #include "admission/engine_parts.h"
-#include "admission/evaluation.h"
-#include "admission/patch_types.h"
-#include "admission/reinvocation.h"
+#include "admission/expression/evaluation.h"
+#include "admission/expression/patch_types.h"
 #include "base/quote.h"
 #include "cel/traversal.h"
 #include "cel/value.h"
-#include "kube/merge.h"
 #include "kube/object.h"
+#include "kube/patch/merge.h"
 #include "value/edit.h"
 #include "value/patch.h"
 

@@ -2,8 +2,8 @@
 
 #include "admission/object.h"
 #include "base/utf8.h"
-#include "kube/names.h"
 #include "kube/object.h"
+#include "kube/syntax/names.h"
 
 enum { MOST_ANNOTATIONS = 20, LONGEST_ANNOTATION_EXPRESSION = 5 * 1024 };
 

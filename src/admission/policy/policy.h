@@ -3,8 +3,8 @@
 #ifndef ADMIT_ADMISSION_POLICY_POLICY_H
 #define ADMIT_ADMISSION_POLICY_POLICY_H
 
-#include "admission/expression.h"
-#include "admission/match.h"
+#include "admission/expression/expression.h"
+#include "admission/match/match.h"
 
 typedef enum policy_phase { PHASE_MUTATING, PHASE_VALIDATING, PHASE_COUNT } policy_phase;
 

@@ -2,8 +2,8 @@
 #ifndef ADMIT_ADMISSION_POLICY_SET_H
 #define ADMIT_ADMISSION_POLICY_SET_H
 
-#include "admission/journal.h"
 #include "admission/policy/policy.h"
+#include "admission/trace/journal.h"
 
 /* Zeroed, then filled, then sealed; after that threads may share it. */
 typedef struct policy_set {

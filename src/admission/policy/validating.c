@@ -1,6 +1,6 @@
 /* The ValidatingAdmissionPolicy step. */
 #include "admission/engine_parts.h"
-#include "admission/evaluation.h"
+#include "admission/expression/evaluation.h"
 #include "base/utf8.h"
 #include "cel/value.h"
 #include "value/edit.h"

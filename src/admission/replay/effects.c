@@ -1,6 +1,6 @@
 #include "admission/replay/effects.h"
 
-#include "admission/server_additions.h"
+#include "admission/chain/server_additions.h"
 #include "base/integer.h"
 #include "base/time_text.h"
 #include "kube/object.h"

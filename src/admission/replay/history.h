@@ -4,7 +4,7 @@
 #ifndef ADMIT_ADMISSION_REPLAY_HISTORY_H
 #define ADMIT_ADMISSION_REPLAY_HISTORY_H
 
-#include "kube/state_source.h"
+#include "kube/state/state_source.h"
 
 typedef struct object_history object_history;
 

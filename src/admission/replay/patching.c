@@ -3,10 +3,10 @@
 #include "admission/replay/patching.h"
 
 #include "admission/object.h"
-#include "kube/apply.h"
-#include "kube/merge.h"
 #include "kube/object.h"
-#include "kube/ownership.h"
+#include "kube/patch/apply.h"
+#include "kube/patch/merge.h"
+#include "kube/patch/ownership.h"
 #include "value/edit.h"
 #include "value/patch.h"
 

@@ -5,7 +5,7 @@
 #include "base/time_text.h"
 #include "kube/object.h"
 #include "kube/scale.h"
-#include "kube/selector.h"
+#include "kube/syntax/selector.h"
 #include "value/edit.h"
 
 #define NO_BODY "the log lacks the request's body: its level is Metadata, or it was truncated"

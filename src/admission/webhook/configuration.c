@@ -3,8 +3,8 @@
 
 #include "base/base64.h"
 
-#include "kube/names.h"
 #include "kube/object.h"
+#include "kube/syntax/names.h"
 #include "kube/validation/webhook_client.h"
 
 enum { LONGEST_TIMEOUT = 30 };

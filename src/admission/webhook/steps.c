@@ -1,9 +1,9 @@
 /* The MutatingAdmissionWebhook and ValidatingAdmissionWebhook steps. */
+#include "admission/chain/reinvocation.h"
 #include "admission/engine_parts.h"
-#include "admission/evaluation.h"
-#include "admission/reinvocation.h"
+#include "admission/expression/evaluation.h"
 #include "admission/webhook/exchange.h"
-#include "kube/names.h"
+#include "kube/syntax/names.h"
 #include "value/edit.h"
 #include "value/patch.h"
 

@@ -1,6 +1,6 @@
 /* Validates a ChangeWindow's actions and their executor. */
 #include "admission/window/compile.h"
-#include "kube/names.h"
+#include "kube/syntax/names.h"
 
 enum { MAX_ACTIONS = 16, MAX_CAPTURES = 32 };
 

@@ -1,6 +1,6 @@
 /* Validates and compiles a ChangeWindow's denials and warnings. */
 #include "admission/window/compile.h"
-#include "kube/names.h"
+#include "kube/syntax/names.h"
 
 enum { MAX_ENTRIES = 32, MAX_SUBJECTS = 64, MAX_CONDITIONS = 64, LONGEST_CONDITION = 4096 };
 

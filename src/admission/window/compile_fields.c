@@ -2,7 +2,7 @@
 #include "admission/window/compile.h"
 #include "base/table.h"
 #include "base/utf8.h"
-#include "kube/names.h"
+#include "kube/syntax/names.h"
 
 #define LONGEST_DURATION (168 * HOUR_SECONDS * SECOND_NANOS)
 

@@ -1,6 +1,6 @@
 #include "admission/window/conditions.h"
 
-#include "admission/inputs.h"
+#include "admission/expression/inputs.h"
 #include "cellib/environment.h"
 #include "value/edit.h"
 

@@ -1,5 +1,5 @@
 /* The answer that ChangeWindows give: denials, warnings and their messages. */
-#include "admission/journal.h"
+#include "admission/trace/journal.h"
 #include "admission/window/forecast.h"
 #include "admission/window/remark.h"
 #include "base/printable.h"

@@ -4,7 +4,7 @@
 
 #include "admission/window/schedule.h"
 #include "admission/window/window.h"
-#include "kube/selector.h"
+#include "kube/syntax/selector.h"
 #include "template/template.h"
 
 /* The kinds that a target names. In either part, * stands for any run of characters. */

@@ -1,6 +1,6 @@
 #include "admission/window/remark.h"
 
-#include "admission/journal.h"
+#include "admission/trace/journal.h"
 #include "admission/window/summary.h"
 
 static str phase_text(const admission_pass *pass, const change_window *window)

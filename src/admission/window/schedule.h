@@ -3,7 +3,7 @@
 #define ADMIT_ADMISSION_WINDOW_SCHEDULE_H
 
 #include "base/time_text.h"
-#include "kube/cron.h"
+#include "kube/syntax/cron.h"
 #include "shim/time_zone.h"
 
 #include <pthread.h>

@@ -5,7 +5,7 @@
 #ifndef ADMIT_ADMISSION_WINDOW_WINDOW_H
 #define ADMIT_ADMISSION_WINDOW_WINDOW_H
 
-#include "admission/step.h"
+#include "admission/chain/step.h"
 
 /* On a ChangeWindow whose actions owe restoring. */
 #define RESTORE_FINALIZER "addons.projectcapsule.dev/restore"

@@ -1,6 +1,6 @@
 #include "cli/report/digest.h"
 
-#include "admission/evaluation.h"
+#include "admission/expression/evaluation.h"
 
 /* A cause may name an object, so there could be as many causes as requests. */
 enum { MOST_CAUSES = 100, ANY_MARK = MARK_COUNT };

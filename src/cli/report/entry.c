@@ -1,7 +1,7 @@
 /* The plain copy of an answer that outlives its request, for the formats that sum up. */
 #include "cli/report/digest.h"
 
-#include "cli/diff.h"
+#include "cli/output/diff.h"
 
 const char *mark_name(entry_mark mark)
 {
@@ -74,8 +74,9 @@ static void identify(arena *mem, report_entry *entry, const document *doc, uint3
 report_entry entry_of_answer(arena *mem, const judged_request *judged)
 {
     const policy_uses *uses = &judged->decision->uses;
-    secret_list secrets = secrets_of(judged->scratch, judged->request,
-change_of(judged) == CHANGE_ALLOWED ? judged->baseline : judged->decision);
+    secret_list secrets =
+        secrets_of(judged->scratch, judged->request,
+                   change_of(judged) == CHANGE_ALLOWED ? judged->baseline : judged->decision);
     report_entry entry = {.is_compared = judged->baseline,
                           .uses.items =
                               arena_copy(mem, uses->items, uses->count * sizeof *uses->items)};

@@ -3,7 +3,7 @@
 
 #include "admission/decision_json.h"
 #include "base/time_text.h"
-#include "cli/secrets.h"
+#include "cli/output/secrets.h"
 #include "value/json.h"
 
 static void add_identity(buffer *out, str file, uint32_t line, const judged_request *judged)
@@ -35,7 +35,8 @@ static void add_identity(buffer *out, str file, uint32_t line, const judged_requ
 
 static void add_decision(buffer *out, const report_options *options, const judged_request *judged)
 {
-    admission_decision decision = decision_with_findings_masked(judged->scratch, judged->request, judged->decision);
+    admission_decision decision =
+        decision_with_findings_masked(judged->scratch, judged->request, judged->decision);
     decision_write_json(out, judged->scratch, &decision,
                         options->show_objects ? shown_object(options, judged) : value_absent());
     buffer_add_byte(out, '}');

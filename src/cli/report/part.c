@@ -1,7 +1,7 @@
 /* What the threads that judge add to a document's share of the report. */
 #include "admission/expand.h"
+#include "cli/output/secrets.h"
 #include "cli/report/run.h"
-#include "cli/secrets.h"
 
 static size_t start_piece(report_part *part)
 {

@@ -1,7 +1,7 @@
 #include "cli/report/report.h"
 
 #include "cli/console.h"
-#include "cli/diff.h"
+#include "cli/output/diff.h"
 #include "kube/object.h"
 
 static const report_format *const formats[] = {&text_report,    &json_report,   &yaml_report,
@@ -179,7 +179,7 @@ static str finding_key(arena *mem, const admission_finding *finding)
 }
 
 finding_list findings_beyond(arena *mem, const admission_decision *decision,
-                              const admission_decision *other)
+                             const admission_decision *other)
 {
     finding_list own = findings_to_show(mem, decision);
     if (!other) {

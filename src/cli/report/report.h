@@ -5,7 +5,7 @@
 #include "admission/decision.h"
 #include "admission/request.h"
 #include "cli/command.h"
-#include "cli/results.h"
+#include "cli/output/results.h"
 #include "input/document.h"
 
 typedef enum verdict {
@@ -69,7 +69,7 @@ finding_list findings_to_show(arena *mem, const admission_decision *decision);
 
 /* Those of them that `other`, which may be NULL, does not have. */
 finding_list findings_beyond(arena *mem, const admission_decision *decision,
-                              const admission_decision *other);
+                             const admission_decision *other);
 
 typedef struct report_tally {
     size_t verdicts[VERDICT_COUNT];

@@ -1,6 +1,6 @@
 /* -o junit, sarif and github: each request as a result record. */
+#include "cli/output/secrets.h"
 #include "cli/report/digest.h"
-#include "cli/secrets.h"
 
 static const remark_level action_levels[] = {
     [FINDING_DENY] = REMARK_ERROR,

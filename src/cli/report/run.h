@@ -3,7 +3,7 @@
 #ifndef ADMIT_CLI_REPORT_RUN_H
 #define ADMIT_CLI_REPORT_RUN_H
 
-#include "cli/pipeline.h"
+#include "cli/judging/pipeline.h"
 #include "cli/report/digest.h"
 
 typedef struct run_options {

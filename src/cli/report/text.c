@@ -1,7 +1,7 @@
 /* -o text: a line for each request with every failure under it, then a summary. */
 #include "base/printable.h"
 #include "base/time_text.h"
-#include "cli/diff.h"
+#include "cli/output/diff.h"
 #include "cli/report/digest.h"
 
 enum { LABEL_WIDTH = 6, DETAIL_INDENT = 2 + LABEL_WIDTH };

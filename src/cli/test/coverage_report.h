@@ -2,7 +2,7 @@
 #ifndef ADMIT_CLI_TEST_COVERAGE_REPORT_H
 #define ADMIT_CLI_TEST_COVERAGE_REPORT_H
 
-#include "admission/coverage.h"
+#include "admission/trace/coverage.h"
 
 /* Rounded down to a tenth, so that only full coverage gives 100. With no points it is 0. */
 double coverage_percent(const coverage *seen);

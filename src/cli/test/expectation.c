@@ -1,6 +1,6 @@
 #include "cli/test/expectation.h"
 
-#include "admission/journal.h"
+#include "admission/trace/journal.h"
 #include "cli/report/report.h"
 #include "value/edit.h"
 

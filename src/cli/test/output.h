@@ -2,7 +2,7 @@
 #ifndef ADMIT_CLI_TEST_OUTPUT_H
 #define ADMIT_CLI_TEST_OUTPUT_H
 
-#include "cli/results.h"
+#include "cli/output/results.h"
 #include "cli/test/case.h"
 
 typedef enum case_outcome {

@@ -2,7 +2,7 @@
 #ifndef ADMIT_CLI_TEST_STATES_H
 #define ADMIT_CLI_TEST_STATES_H
 
-#include "admission/coverage.h"
+#include "admission/trace/coverage.h"
 #include "cli/test/case.h"
 
 typedef struct test_state test_state;

@@ -1,7 +1,7 @@
 #include "kube/custom/decode.h"
 
 #include "base/suggestion.h"
-#include "kube/decode.h"
+#include "kube/decode/decode.h"
 #include "value/edit.h"
 
 enum { MOST_UNKNOWN_FIELDS = 100 };

@@ -6,8 +6,8 @@
 #include "base/lazy.h"
 #include "base/table.h"
 #include "kube/field_error.h"
-#include "kube/formats.h"
 #include "kube/schema.h"
+#include "kube/syntax/formats.h"
 
 typedef struct custom_schema custom_schema;
 

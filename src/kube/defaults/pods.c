@@ -1,9 +1,9 @@
 /* Defaults of Pods and containers that depend on other fields. */
 #include "kube/defaults/rules.h"
 #include "kube/features.h"
-#include "kube/image.h"
 #include "kube/object_edit.h"
-#include "kube/pod_resources.h"
+#include "kube/pod/pod_resources.h"
+#include "kube/syntax/image.h"
 #include "value/rewrite.h"
 
 static value with_pull_policy(const defaulting *run, value object, const char *name, str image)

@@ -1,6 +1,6 @@
 /* Defaults of workloads and autoscalers that depend on other fields. */
 #include "base/integer.h"
-#include "kube/autoscaler.h"
+#include "kube/decode/autoscaler.h"
 #include "kube/defaults/rules.h"
 #include "kube/features.h"
 #include "kube/object_edit.h"

@@ -1,5 +1,5 @@
 /* Made by tools/generate_default_rbac.py. */
-#include "kube/default_rbac.h"
+#include "kube/state/default_rbac.h"
 
 const default_role default_roles[] = {
     {{30, KUBE_NEWEST, "kube-public", "system:controller:bootstrap-signer"}, NULL, false},

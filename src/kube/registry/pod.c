@@ -1,7 +1,7 @@
 /* What the server sets when it stores a Pod or one of its subresources. */
 #include "base/time_text.h"
 #include "kube/features.h"
-#include "kube/qos.h"
+#include "kube/pod/qos.h"
 #include "kube/registry/strategy.h"
 #include "value/members.h"
 #include "value/rewrite.h"

@@ -1,6 +1,6 @@
 /* Roles and their bindings. */
 #include "kube/group.h"
-#include "kube/selector.h"
+#include "kube/syntax/selector.h"
 #include "kube/validation/common.h"
 #include "kube/validation/kinds.h"
 

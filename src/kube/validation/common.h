@@ -2,7 +2,7 @@
 #ifndef ADMIT_KUBE_VALIDATION_COMMON_H
 #define ADMIT_KUBE_VALIDATION_COMMON_H
 
-#include "kube/quantity.h"
+#include "kube/syntax/quantity.h"
 #include "kube/validation/releases.h"
 #include "kube/validation/rules.h"
 

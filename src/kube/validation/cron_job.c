@@ -1,5 +1,5 @@
 /* CronJobs. */
-#include "kube/cron.h"
+#include "kube/syntax/cron.h"
 #include "kube/validation/job.h"
 #include "kube/validation/kinds.h"
 #include "shim/time_zone.h"

@@ -2,7 +2,7 @@
 #include "kube/validation/job.h"
 
 #include "base/integer.h"
-#include "kube/selector.h"
+#include "kube/syntax/selector.h"
 #include "kube/validation/kinds.h"
 #include "kube/validation/pod.h"
 #include "value/edit.h"

@@ -2,7 +2,7 @@
 #ifndef ADMIT_KUBE_VALIDATION_META_H
 #define ADMIT_KUBE_VALIDATION_META_H
 
-#include "kube/names.h"
+#include "kube/syntax/names.h"
 
 /* ObjectMeta, with its labels, annotations, owner references and finalizers. */
 void validate_metadata(field_errors *errors, const field_path *path, value metadata,

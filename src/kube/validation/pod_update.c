@@ -1,5 +1,5 @@
 /* Creating a Pod, and the few ways in which one may change. */
-#include "kube/qos.h"
+#include "kube/pod/qos.h"
 #include "kube/validation/kinds.h"
 #include "kube/validation/pod.h"
 #include "value/edit.h"

@@ -1,6 +1,6 @@
 /* Requests and limits. */
-#include "kube/pod_resources.h"
-#include "kube/resource_name.h"
+#include "kube/pod/pod_resources.h"
+#include "kube/pod/resource_name.h"
 #include "kube/validation/pod.h"
 #include "value/edit.h"
 

@@ -1,6 +1,6 @@
 #include "kube/validation/site.h"
 
-#include "kube/quantity.h"
+#include "kube/syntax/quantity.h"
 #include "value/edit.h"
 
 value site_old(const site *at)

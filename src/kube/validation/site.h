@@ -4,8 +4,8 @@
 #define ADMIT_KUBE_VALIDATION_SITE_H
 
 #include "base/table.h"
-#include "kube/names.h"
 #include "kube/release.h"
+#include "kube/syntax/names.h"
 
 typedef struct validation {
     field_errors *errors;

@@ -1,5 +1,5 @@
 /* PersistentVolumeClaims, PersistentVolumes and StorageClasses. */
-#include "kube/resource_name.h"
+#include "kube/pod/resource_name.h"
 #include "kube/validation/kinds.h"
 #include "kube/validation/pod.h"
 #include "value/json.h"

@@ -1,6 +1,6 @@
 #include "kube/validation/validate.h"
 
-#include "kube/autoscaler.h"
+#include "kube/decode/autoscaler.h"
 #include "kube/validation/common.h"
 #include "kube/validation/kinds.h"
 #include "kube/validation/meta.h"

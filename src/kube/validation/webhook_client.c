@@ -1,7 +1,7 @@
 #include "kube/validation/webhook_client.h"
 
 #include "base/url.h"
-#include "kube/names.h"
+#include "kube/syntax/names.h"
 
 #define URL_FORM "; desired format: https://host[/path]"
 

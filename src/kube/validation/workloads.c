@@ -1,6 +1,6 @@
 /* The controllers that keep Pods running. */
 #include "kube/object.h"
-#include "kube/selector.h"
+#include "kube/syntax/selector.h"
 #include "kube/validation/kinds.h"
 #include "kube/validation/pod.h"
 #include "value/edit.h"

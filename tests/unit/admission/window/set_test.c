@@ -1,6 +1,6 @@
 #include "admission/window/window.h"
 
-#include "admission/memo.h"
+#include "admission/chain/memo.h"
 #include "support/cluster.h"
 #include "support/values.h"
 

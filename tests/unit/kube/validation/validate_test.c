@@ -1,6 +1,6 @@
 /* What no recording can show: other releases, secrecy, and what is not modelled. The rules
  * themselves are held to the server's answers in tests/cases. */
-#include "kube/decode.h"
+#include "kube/decode/decode.h"
 #include "kube/validation/validate.h"
 #include "support/values.h"
 
