@@ -44,13 +44,13 @@ typedef struct admission_decision {
     str_list warnings;
     VECTOR(admission_annotation) audit_annotations;
     VECTOR(admission_finding) findings;
-    str_list notes;             /* what admit assumed, did not model or did not call */
-    size_t policies_applied;    /* bindings and windows that judged it: 0 is "no policy matched" */
-    str_list judges;            /* the name behind each of those, if the engine is to name them */
-    policy_uses uses;           /* a policy's are next to each other */
-    value decoded;              /* the object as admission received it: decoded and defaulted */
-    value object;               /* the admitted object, or the one that was refused */
-    VECTOR(value) side_effects; /* other objects as the request would leave them: quotas */
+    str_list notes;              /* what admit assumed, did not model or did not call */
+    size_t policies_applied;     /* bindings and windows that judged it: 0 is "no policy matched" */
+    str_list judges;             /* the name behind each of those, if the engine is to name them */
+    policy_uses uses;            /* a policy's are next to each other */
+    value decoded;               /* the object as admission received it: decoded and defaulted */
+    value object;                /* the admitted object, or the one that was refused */
+    VECTOR(value) side_effects;  /* other objects as the request would leave them: quotas */
     VECTOR(value) secret_params; /* the Secrets that policies took as parameters */
     struct admission_journal *journal; /* NULL unless the engine is traced */
 } admission_decision;

@@ -52,6 +52,7 @@ void suggest_field(suggestion *nearest, str name)
 
 str suggestion_text(arena *mem, const suggestion *nearest, const char *quote)
 {
-    return nearest->word.len ? str_format(mem, "; did you mean %s%.*s%s?", quote, STR_ARG(nearest->word), quote)
-                             : STR("");
+    return nearest->word.len
+               ? str_format(mem, "; did you mean %s%.*s%s?", quote, STR_ARG(nearest->word), quote)
+               : STR("");
 }

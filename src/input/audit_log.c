@@ -4,8 +4,8 @@
 #include "base/time_text.h"
 #include "base/utf8.h"
 
-#include <errno.h>
 #include <dirent.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <sys/queue.h>
 #include <unistd.h>
@@ -84,7 +84,8 @@ static void add_path(audit_log *log, const char *path)
     }
     for (int i = 0; i < count; i++) {
         if (entries[i]->d_name[0] != '.' && entries[i]->d_type != DT_DIR) {
-            add_file(log, str_to_c(log->mem, str_format(log->mem, "%s/%s", path, entries[i]->d_name)));
+            add_file(log,
+                     str_to_c(log->mem, str_format(log->mem, "%s/%s", path, entries[i]->d_name)));
         }
         free(entries[i]);
     }
@@ -171,7 +172,8 @@ static int64_t received_time(str line, int64_t otherwise)
     instant moment;
     str_cut(rest, '"', &text, &rest);
     str_cut(rest, '"', &text, &rest);
-    return rfc3339_parse(text, &moment) ? moment.seconds * 1000000 + moment.nanos / 1000 : otherwise;
+    return rfc3339_parse(text, &moment) ? moment.seconds * 1000000 + moment.nanos / 1000
+                                        : otherwise;
 }
 
 static void add_to_window(audit_log *log, log_file *file, str text)
@@ -181,7 +183,10 @@ static void add_to_window(audit_log *log, log_file *file, str text)
         give_up(file, strerror(ENOMEM));
         return;
     }
-    *line = (log_line){.file = file, .time = received_time(text, file->reached), .number = file->line, .len = text.len};
+    *line = (log_line){.file = file,
+                       .time = received_time(text, file->reached),
+                       .number = file->line,
+                       .len = text.len};
     memcpy(line->text, text.data, text.len);
     file->reached = MAX_OF(file->reached, line->time);
     log_line *earlier = TAILQ_LAST(&log->window, line_queue);
@@ -217,7 +222,8 @@ static log_file *next_file(const audit_log *log)
 static bool window_is_full(const audit_log *log)
 {
     return log->window_lines >= log->files.count &&
-           (log->window_lines >= log->files.count + AUDIT_LOG_WINDOW || log->window_bytes >= WINDOW_BYTES);
+           (log->window_lines >= log->files.count + AUDIT_LOG_WINDOW ||
+            log->window_bytes >= WINDOW_BYTES);
 }
 
 static document *next_line(void *context, arena *mem)

@@ -18,7 +18,8 @@ void *load(const char *file, const char *mangled_name)
         std::fprintf(stderr, "admit: %s\n", dlerror());
         throw std::runtime_error(file);
     }
-    /* The library's copy of libstdc++ is to end the program in the same way as the program's own. */
+    /* The library's copy of libstdc++ is to end the program in the same way as the program's own.
+     */
     if (void *set_terminate = dlsym(library, "_ZSt13set_terminatePFvvE")) {
         reinterpret_cast<decltype(&std::set_terminate)>(set_terminate)(std::get_terminate());
     }

@@ -17,6 +17,7 @@ typedef VECTOR(object_effect) object_effects;
 bool effects_logged(arena *mem, const audit_event *event, object_effects *effects);
 
 /* For such an event, in the view's memory. `plain` is an engine with no policies. */
-object_effects effects_rebuilt(const past_cluster *past, const admission_engine *plain, const audit_event *event);
+object_effects effects_rebuilt(const past_cluster *past, const admission_engine *plain,
+                               const audit_event *event);
 
 #endif

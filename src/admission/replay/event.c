@@ -15,23 +15,30 @@ static event_verb verb_of(value data, value target)
         const char *name;
         event_verb verb;
     } verbs[] = {
-        {"get", VERB_READ},     {"list", VERB_READ},     {"create", VERB_CREATE},
-        {"update", VERB_UPDATE}, {"patch", VERB_PATCH},  {"delete", VERB_DELETE},
+        {"get", VERB_READ},
+        {"list", VERB_READ},
+        {"create", VERB_CREATE},
+        {"update", VERB_UPDATE},
+        {"patch", VERB_PATCH},
+        {"delete", VERB_DELETE},
         {"deletecollection", VERB_DELETE_COLLECTION},
     };
     /* Policies never see reviews of tokens or of access. */
     if (!STR_IS_ANY(value_field_str(data, "stage"), "ResponseComplete", "Panic") ||
         !value_field_str(target, "resource").len ||
-        STR_IS_ANY(value_field_str(target, "apiGroup"), "authentication.k8s.io", "authorization.k8s.io")) {
+        STR_IS_ANY(value_field_str(target, "apiGroup"), "authentication.k8s.io",
+                   "authorization.k8s.io")) {
         return VERB_OTHER;
     }
     if (!value_field_str(target, "apiGroup").len &&
-        STR_IS_ANY(value_field_str(target, "subresource"), "exec", "attach", "portforward", "proxy")) {
+        STR_IS_ANY(value_field_str(target, "subresource"), "exec", "attach", "portforward",
+                   "proxy")) {
         return VERB_CONNECT;
     }
     for (size_t i = 0; i < COUNT_OF(verbs); i++) {
         if (value_is_text(value_field(data, "verb"), verbs[i].name)) {
-            return verbs[i].verb != VERB_READ || value_has(data, "responseObject") ? verbs[i].verb : VERB_OTHER;
+            return verbs[i].verb != VERB_READ || value_has(data, "responseObject") ? verbs[i].verb
+                                                                                   : VERB_OTHER;
         }
     }
     return VERB_OTHER;
@@ -46,7 +53,8 @@ static value query_of(arena *mem, str uri)
     value query = value_empty_map();
     str_cut(uri, '?', &path, &rest);
     for (size_t i = 0; i < MOST_PARAMETERS && url_query_next(mem, &rest, &key, &item); i++) {
-        query = value_with(mem, query, key, value_append(mem, value_get(query, key), value_string(item)));
+        query = value_with(mem, query, key,
+                           value_append(mem, value_get(query, key), value_string(item)));
     }
     return query;
 }
@@ -77,7 +85,8 @@ static bool was_turned_off(const audit_event *event, value data)
 static const kube_kind *stand_in(arena *mem, const audit_event *event, value data, str version)
 {
     const object_address *address = &event->address;
-    str api_version = address->group.len ? STR_CONCAT(mem, address->group, STR("/"), version) : version;
+    str api_version =
+        address->group.len ? STR_CONCAT(mem, address->group, STR("/"), version) : version;
     str name = address->resource;
     const value bodies[] = {event->sent, value_field(data, "responseObject")};
     for (size_t i = 0; i < COUNT_OF(bodies); i++) {
@@ -90,7 +99,8 @@ static const kube_kind *stand_in(arena *mem, const audit_event *event, value dat
     kube_kind *kind = unknown_kind(mem, api_version, name, address->namespace_name.len);
     if (kind) {
         kind->resource = address->resource;
-        kind->subresources = SUBRESOURCE_SCALE | (str_is(event->subresource, "status") ? SUBRESOURCE_STATUS : 0);
+        kind->subresources =
+            SUBRESOURCE_SCALE | (str_is(event->subresource, "status") ? SUBRESOURCE_STATUS : 0);
     }
     return kind;
 }
@@ -105,7 +115,9 @@ static void read_response(arena *mem, audit_event *event, value response)
         list_builder items = {0};
         FOR_EACH_ITEM (item, value_field(response, "items")) {
             value whole = value_with_field(mem, *item, "kind", value_string(resource->kind));
-            list_add(mem, &items, value_with_field(mem, whole, "apiVersion", value_string(resource->api_version)));
+            list_add(
+                mem, &items,
+                value_with_field(mem, whole, "apiVersion", value_string(resource->api_version)));
         }
         event->listed = list_finish(&items);
     }
@@ -116,8 +128,9 @@ static bool read_target(arena *mem, const kube_state *state, value data, audit_e
     value target = value_field(data, "objectRef");
     str version = value_field_str(target, "apiVersion");
     object_address *address = &event->address;
-    *address = (object_address){value_field_str(target, "apiGroup"), value_field_str(target, "resource"),
-                                value_field_str(target, "namespace"), value_field_str(target, "name")};
+    *address =
+        (object_address){value_field_str(target, "apiGroup"), value_field_str(target, "resource"),
+                         value_field_str(target, "namespace"), value_field_str(target, "name")};
     event->subresource = value_field_str(target, "subresource");
     event->resource = state_resource(state, address->group, version, address->resource);
     event->resource = event->resource ? event->resource : stand_in(mem, event, data, version);
@@ -130,7 +143,8 @@ static bool read_target(arena *mem, const kube_state *state, value data, audit_e
     return true;
 }
 
-bool event_read(arena *mem, const kube_state *state, value data, audit_event *event, admit_error *err)
+bool event_read(arena *mem, const kube_state *state, value data, audit_event *event,
+                admit_error *err)
 {
     if (!value_field_str(data, "stage").len || !value_field_str(data, "verb").len) {
         return error_set(err, "not a Kubernetes audit event: it has no stage and verb");
@@ -143,7 +157,8 @@ bool event_read(arena *mem, const kube_state *state, value data, audit_event *ev
     if (!rfc3339_parse(value_field_str(data, "requestReceivedTimestamp"), &received)) {
         return error_set(err, "the event's requestReceivedTimestamp is not an RFC 3339 time");
     }
-    value user = value_field(data, value_has(data, "impersonatedUser") ? "impersonatedUser" : "user");
+    value user =
+        value_field(data, value_has(data, "impersonatedUser") ? "impersonatedUser" : "user");
     event->user = (kube_user){value_field_str(user, "username"), value_field_str(user, "uid"),
                               value_field(user, "groups"), value_field(user, "extra")};
     event->id = value_field_str(data, "auditID");
@@ -160,7 +175,8 @@ bool event_read(arena *mem, const kube_state *state, value data, audit_event *ev
     }
     bool deletes = event->verb == VERB_DELETE || event->verb == VERB_DELETE_COLLECTION;
     value delete_options = deletes ? event->sent : value_field(event->sent, "deleteOptions");
-    event->dry_run = value_has(event->query, "dryRun") || value_count(value_field(delete_options, "dryRun"));
+    event->dry_run =
+        value_has(event->query, "dryRun") || value_count(value_field(delete_options, "dryRun"));
     read_response(mem, event, value_field(data, "responseObject"));
     return true;
 }
@@ -189,7 +205,8 @@ static const struct {
 static value number_of(str text)
 {
     uint64_t number = 0;
-    return uint_parse(text, 10, &number) && number <= INT32_MAX ? value_int((int64_t)number) : value_absent();
+    return uint_parse(text, 10, &number) && number <= INT32_MAX ? value_int((int64_t)number)
+                                                                : value_absent();
 }
 
 static value parameter_value(arena *mem, parameter_type type, value texts)
@@ -220,14 +237,17 @@ value event_options(arena *mem, const audit_event *event, admission_operation op
 {
     bool connects = operation == OPERATION_CONNECT;
     bool in_body = operation == OPERATION_DELETE && event->sent.kind == VALUE_MAP;
-    str kind = connects ? event->kind->kind : value_field_str(kubectl_options(mem, operation), "kind");
+    str kind =
+        connects ? event->kind->kind : value_field_str(kubectl_options(mem, operation), "kind");
     value options = in_body ? event->sent : value_empty_map();
-    options = value_with_field(mem, options, "apiVersion", value_text(connects ? "v1" : "meta.k8s.io/v1"));
+    options = value_with_field(mem, options, "apiVersion",
+                               value_text(connects ? "v1" : "meta.k8s.io/v1"));
     options = value_with_field(mem, options, "kind", value_string(kind));
     for (size_t i = 0; !in_body && i < COUNT_OF(parameters); i++) {
         value texts = value_field(event->query, parameters[i].name);
         if (value_is_set(texts) && str_contains(str_from(parameters[i].taken_by), kind)) {
-            options = value_with_field(mem, options, parameters[i].name, parameter_value(mem, parameters[i].type, texts));
+            options = value_with_field(mem, options, parameters[i].name,
+                                       parameter_value(mem, parameters[i].type, texts));
         }
     }
     return options;

@@ -20,10 +20,10 @@ typedef struct audit_event {
     event_verb verb;
     str id;
     int64_t time;
-    int code;         /* of the answer, or 0 */
-    bool accepted;    /* the server did what was asked */
-    bool turned_off;  /* the server refused it before admission */
-    bool lacks_body;  /* its level is Metadata, or it was truncated */
+    int code;        /* of the answer, or 0 */
+    bool accepted;   /* the server did what was asked */
+    bool turned_off; /* the server refused it before admission */
+    bool lacks_body; /* its level is Metadata, or it was truncated */
     bool dry_run;
     object_address address;
     const kube_kind *resource; /* a stand-in if admit does not know it */
@@ -37,7 +37,8 @@ typedef struct audit_event {
 } audit_event;
 
 /* False, with the cause in `err`, if `data` is not an audit event. */
-bool event_read(arena *mem, const kube_state *state, value data, audit_event *event, admit_error *err);
+bool event_read(arena *mem, const kube_state *state, value data, audit_event *event,
+                admit_error *err);
 
 /* The first value of a query parameter, or empty. */
 static inline str event_parameter(const audit_event *event, const char *name)

@@ -13,6 +13,7 @@ typedef struct patched_object {
 bool event_applies(const audit_event *event);
 
 /* `stored` is in the version that the patch was sent to. */
-patched_object event_patched(arena *mem, kube_release release, const audit_event *event, value stored);
+patched_object event_patched(arena *mem, kube_release release, const audit_event *event,
+                             value stored);
 
 #endif

@@ -106,8 +106,7 @@ static const rule container_rules[] = {
 static void check_container_statuses(const site *at)
 {
     check_stay_terminated(at);
-    FOR_EACH_SITE(status, at)
-    {
+    FOR_EACH_SITE (status, at) {
         apply_rules(status, container_rules);
     }
 }

@@ -1,4 +1,4 @@
-#include "kube/state.h"
+#include "kube/state/state.h"
 
 #include "base/buffer.h"
 #include "kube/object.h"
