@@ -45,7 +45,7 @@ def table_row(result: Result) -> str:
 
 def chart(results: list[Result]) -> str:
     """An SVG of CPU times on a logarithmic axis, where linear growth is at most one step long."""
-    left, step, top, row = 440, 125, 64, 18
+    left, step, top, row = 460, 125, 64, 18
     small, large = "#7fb0dd", "#14508c"
     steps = math.ceil(math.log10(max(result.large.cpu for result in results) * 1e3))
     width, bottom = left + steps * step + 40, top + row * len(results)
@@ -69,7 +69,7 @@ def chart(results: list[Result]) -> str:
                   label(x, top - 20, f"{10 ** power:,} ms", "middle")]
     for index, result in enumerate(results):
         y, start, end = top + index * row, x_of(result.small), x_of(result.large)
-        parts += [label(12, y, result.workload.command), label(72, y, result.title()),
+        parts += [label(12, y, result.workload.command), label(80, y, result.title()),
                   f'<path d="M{start} {y}H{end}" stroke="{small}"/>', dot(start, y, small), dot(end, y, large)]
     return "\n".join([f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{bottom + 8}" '
                       'font-family="sans-serif" font-size="12" fill="#222">', *parts, "</svg>\n"])

@@ -30,7 +30,8 @@ def gain_of_two_threads(results: list[Result]) -> float | None:
 def machine() -> str:
     processor = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text()) or [os.uname().machine]
     system = re.findall(r'PRETTY_NAME="(.*)"', Path("/etc/os-release").read_text())
-    return f"Measured on {len(os.sched_getaffinity(0))} cores of {processor[0]}, under {system[0]}."
+    return (f"Measured on {len(os.sched_getaffinity(0))} cores of {processor[0]}, under {system[0]}.\n"
+            f"The load average was {os.getloadavg()[0]:.1f}; above about 2, other work has lengthened the wall times.")
 
 
 def update_page(page: Path, parts: dict[str, str]) -> None:

@@ -232,7 +232,7 @@ def deep_definition(bench: Bench, size: int) -> Usage:
     return check(bench, make.typical_policies(1), [make.definition(fields), *widgets])
 
 
-@workload("check", "{} Namespaces among the manifests, each with a quota and a Pod", 500)
+@workload("check", "{} new Namespaces, each with a quota and a Pod", 500)
 def tenants(bench: Bench, size: int) -> Usage:
     batch = (made for i in range(size) for made in (
         manifest("v1", "Namespace", f"tenant-{i}"),

@@ -62,7 +62,7 @@ static void fail(arena *mem, batch_item *item, const char *cause)
     item->decision.allowed = false;
 }
 
-/* Absent on failure. */
+/* Absent on failure. The work has memory of its own, as it had the first time. */
 static value decide_again(const admission_batch *batch, arena *mem, const batch_item *later,
                           value manifest, admit_error *err)
 {
@@ -70,10 +70,13 @@ static value decide_again(const admission_batch *batch, arena *mem, const batch_
     state.horizon = later->entry->horizon;
     admission_request request;
     admission_decision decision;
-    return request_from_manifest(mem, &state, batch->options, manifest, &request, err) &&
-                   engine_decide(batch->engine, mem, &state, &request, batch->now, &decision, err)
-               ? decision.object
-               : value_absent();
+    arena work = arena_make(mem->limit);
+    bool decided =
+        request_from_manifest(&work, &state, batch->options, manifest, &request, err) &&
+        engine_decide(batch->engine, &work, &state, &request, batch->now, &decision, err);
+    value object = decided ? value_copy(mem, decision.object) : value_absent();
+    arena_free(&work);
+    return object;
 }
 
 static bool recall_earlier(admission_batch *batch, arena *mem, const batch_item *item,

@@ -3,6 +3,7 @@
 #include "base/cores.h"
 #include "base/limits.h"
 
+#include <malloc.h>
 #include <pthread.h>
 #include <stdatomic.h>
 
@@ -121,6 +122,14 @@ static void *run_helper(void *line)
     return NULL;
 }
 
+/* Otherwise the memory of a large request goes back to the system, and the next faults it in again.
+ */
+static void keep_freed_memory(void)
+{
+    mallopt(M_MMAP_THRESHOLD, (int)MEBIBYTES(8));
+    mallopt(M_TRIM_THRESHOLD, (int)MEBIBYTES(64));
+}
+
 bool pipeline_run(document_source source, size_t threads, const pipeline_stages *stages,
                   void *context)
 {
@@ -133,6 +142,7 @@ bool pipeline_run(document_source source, size_t threads, const pipeline_stages 
         .entering = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0},
         .finishing = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0},
     };
+    keep_freed_memory();
     chunk work = {0};
     read_chunk(&line, &work);
 
