@@ -202,6 +202,14 @@ static bool affects_later_items(const admission_batch *batch, arena *mem,
                                   request->namespace_name));
 }
 
+/* To change a policy's parameter would be to change the policy. */
+static bool is_given_parameter(const admission_batch *batch, const admission_request *request)
+{
+    return engine_reads_as_parameter(batch->engine, request->kind) &&
+           value_is_set(state_get(engine_state(batch->engine), state_type_of(request->kind),
+                                  request->namespace_name, request->name));
+}
+
 static void apply_now(admission_batch *batch, arena *mem, batch_item *item)
 {
     batch_judge(batch, mem, item);
@@ -209,7 +217,13 @@ static void apply_now(admission_batch *batch, arena *mem, batch_item *item)
         return;
     }
     const kube_kind *kind = item->request.kind;
-    if (is_read(batch, kind) && !value_equal(item->decision.object, item->request.old_object)) {
+    bool changes =
+        is_read(batch, kind) && !value_equal(item->decision.object, item->request.old_object);
+    if (changes && is_given_parameter(batch, &item->request)) {
+        VECTOR_PUSH(mem, &item->decision.notes,
+                    STR("as a policy's parameter, this stays as the state has it; give it with -p "
+                        "to try the change"));
+    } else if (changes) {
         join_state(batch, kind, item->decision.object);
         batch->state.rbac = is_rbac(kind) ? NULL : batch->state.rbac;
     }

@@ -52,12 +52,21 @@ const window_set *engine_windows(const admission_engine *engine)
     return engine->windows;
 }
 
-bool engine_reads(const admission_engine *engine, const kube_kind *kind)
+static bool plugins_read(const kube_kind *kind)
 {
-    return table_get(&engine->kinds_read, kind->kind) ||
-           STR_IS_ANY(kind->kind, "APIService", "CustomResourceDefinition", "IngressClass",
+    return STR_IS_ANY(kind->kind, "APIService", "CustomResourceDefinition", "IngressClass",
                       "LimitRange", "Namespace", "Node", "PriorityClass", "ResourceQuota",
                       "RuntimeClass", "ServiceAccount", "StorageClass");
+}
+
+bool engine_reads(const admission_engine *engine, const kube_kind *kind)
+{
+    return table_get(&engine->kinds_read, kind->kind) || plugins_read(kind);
+}
+
+bool engine_reads_as_parameter(const admission_engine *engine, const kube_kind *kind)
+{
+    return table_get(&engine->kinds_read, kind->kind) && !plugins_read(kind);
 }
 
 bool engine_decide(const admission_engine *engine, arena *mem, const kube_state *state,

@@ -63,6 +63,9 @@ const struct window_set *engine_windows(const admission_engine *engine);
 /* True if a stored object of this kind can change the answer to a request for another. */
 bool engine_reads(const admission_engine *engine, const kube_kind *kind);
 
+/* True if that is only because some policy takes its parameters from this kind. */
+bool engine_reads_as_parameter(const admission_engine *engine, const kube_kind *kind);
+
 /* Runs the chain at time `now`, against `state`: the engine's own, or a batch's view of it. False,
  * with the cause in `err`, when admit cannot answer; `decision` is then not to be used. */
 bool engine_decide(const admission_engine *engine, arena *mem, const kube_state *state,

@@ -22,7 +22,7 @@ static const batch_item *judged(value documents)
 {
     static const manifest_options defaults;
     arena *mem = test_arena();
-    admission_batch *batch = batch_new(test_engine(state), &defaults, TEST_NOW);
+    admission_batch *batch = batch_new(test_engine(objects), &defaults, TEST_NOW);
     batch_item *items = ARENA_ARRAY(mem, batch_item, documents.len);
     for (size_t i = 0; i < documents.len; i++) {
         batch_enter(batch, mem, value_item(documents, i), &items[i]);
@@ -36,7 +36,7 @@ static const batch_item *judged(value documents)
 
 /* A letter for each document: c or u if it is admitted as a CREATE or an UPDATE, - if refused, and
  * ! if there is no answer. */
-static str outcomes(value documents)
+static str outcomes_in(const char *objects, value documents)
 {
     const batch_item *items = judged(documents);
     buffer letters = buffer_make(test_arena());
@@ -45,6 +45,11 @@ static str outcomes(value documents)
         buffer_add_c(&letters, items[i].failure ? "!" : items[i].decision.allowed ? admitted : "-");
     }
     return buffer_str(&letters);
+}
+
+static str outcomes(value documents)
+{
+    return outcomes_in(state, documents);
 }
 
 #define CONFIG(k) \
@@ -93,6 +98,26 @@ TEST(manifests_cannot_replace_a_binding)
             "[{" POLICY_HEAD "kind: ValidatingAdmissionPolicyBinding, metadata: {name: b},"
             "  spec: {policyName: p, validationActions: [Audit]}}," CONFIG("2") CONFIG("1") "]")),
         "uc-");
+}
+
+TEST(manifests_add_parameters_but_do_not_change_given_ones)
+{
+#define LIMIT(name, open) \
+    "{apiVersion: v1, kind: Secret, metadata: {name: " name ", labels: {open: '" open "'}}},"
+    const char *with_parameters = "[" LIMIT(
+        "given",
+        "no") " {" POLICY_HEAD "kind: ValidatingAdmissionPolicy, metadata: {name: p}, spec: {"
+              "  paramKind: {apiVersion: v1, kind: Secret},"
+              "  matchConstraints: {resourceRules: [{apiGroups: [''], apiVersions: [v1],"
+              "                                      operations: ['*'], resources: [pods]}]},"
+              "  validations: [{expression: \"params.metadata.name != object.metadata.name ||"
+              "                               params.metadata.labels.open == 'yes'\"}]}},"
+              " {" POLICY_HEAD "kind: ValidatingAdmissionPolicyBinding, metadata: {name: b},"
+              "  spec: {policyName: p, validationActions: [Deny],"
+              "         paramRef: {selector: {}, parameterNotFoundAction: Deny}}}]";
+    assert_str(outcomes_in(with_parameters, test_yaml("[" LIMIT("given", "yes") POD("given") LIMIT(
+                                                "new", "no") POD("new") POD("other") "]")),
+               "u-c-c");
 }
 
 TEST(a_definition_gives_later_resources_their_schema)
@@ -149,6 +174,7 @@ int main(void)
         cmocka_unit_test(a_namespace_counts_from_its_place_on),
         cmocka_unit_test(a_refused_namespace_changes_nothing),
         cmocka_unit_test(manifests_cannot_replace_a_binding),
+        cmocka_unit_test(manifests_add_parameters_but_do_not_change_given_ones),
         cmocka_unit_test(a_definition_gives_later_resources_their_schema),
         cmocka_unit_test(quota_usage_adds_up),
         cmocka_unit_test(a_document_that_is_no_object_has_no_answer),
