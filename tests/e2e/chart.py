@@ -8,8 +8,8 @@ import subprocess
 import yaml
 
 from cluster import HOST, VERSION, ClusterTest, eventually, program, unused_port
-from harness import ROOT
-from webhook import Webhook, freeze, namespace
+from harness import ROOT, namespace
+from webhook import Webhook, freeze
 
 CHART = ROOT / "deploy/chart"
 

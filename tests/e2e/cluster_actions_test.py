@@ -8,8 +8,8 @@ import yaml
 
 from chart import ChartTest, render
 from cluster import RBAC, eventually
-from harness import ROOT, manifest
-from webhook import WINDOWS, deployment, freeze, namespace
+from harness import ROOT, deployment, manifest, namespace
+from webhook import WINDOWS, freeze
 
 EXAMPLE, *EXAMPLE_RBAC = yaml.safe_load_all((ROOT / "examples/change-windows/after-hours.yaml").read_text())
 EXECUTOR = "system:serviceaccount:default:after-hours"

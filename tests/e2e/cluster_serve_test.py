@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from chart import CHART, ChartTest, render
 from cluster import eventually, program
-from harness import manifest, policy
-from webhook import ADD_LABEL, deployment, freeze, mutation, namespace, review
+from harness import deployment, manifest, namespace, policy
+from webhook import ADD_LABEL, freeze, mutation, review
 
 WIDGETS = manifest("CustomResourceDefinition", "widgets.example.com", "apiextensions.k8s.io/v1", spec={
     "group": "example.com", "scope": "Namespaced", "names": {"kind": "Widget", "plural": "widgets"},

@@ -43,6 +43,18 @@ def manifest(kind, name, api_version="v1", **fields):
     return {"apiVersion": api_version, "kind": kind, "metadata": {"name": name}, **fields}
 
 
+def namespace(name, **labels):
+    return {**manifest("Namespace", name), "metadata": {"name": name, "labels": labels}}
+
+
+def deployment(name="web", replicas=1, namespace="shop", labels=None):
+    pod = {"metadata": {"labels": {"app": name}}, "spec": {"containers": [{"name": "app", "image": "app:1"}]}}
+    made = manifest("Deployment", name, "apps/v1",
+                    spec={"replicas": replicas, "selector": {"matchLabels": {"app": name}}, "template": pod})
+    made["metadata"] |= {"namespace": namespace, "labels": labels or {}}
+    return made
+
+
 def policy(resource, *validations, name="rule", actions=("Deny",)):
     """A ValidatingAdmissionPolicy and its binding. A validation may be a bare expression."""
     group = "admissionregistration.k8s.io/v1"

@@ -7,9 +7,9 @@ import subprocess
 import unittest
 
 from cluster import Authority
-from harness import AdmitTest, manifest, policy
+from harness import AdmitTest, deployment, manifest, policy
 from webhook import Webhook, mutation, review
-from windows import OPEN, deployment, entry, window
+from windows import OPEN, entry, window
 
 MIB = 1 << 20
 STACK = 2 * MIB  # what docs/library.md asks of a thread; helper threads get as much

@@ -11,9 +11,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from cluster import HOST
-from harness import policy
+from harness import deployment, namespace, policy
 from test_serve import AT_MOST_FIVE, ServeTest
-from webhook import deployment, freeze, namespace, review
+from webhook import freeze, review
 
 REQUESTS = int(os.environ.get("SOAK_REQUESTS", 2_000_000))
 ROUNDS, CLIENTS, BATCH, BATCHES_A_CONNECTION = 10, 4, 100, 50

@@ -5,8 +5,7 @@ import unittest
 
 import yaml
 
-from harness import ROOT, AdmitTest, manifest
-from webhook import deployment, namespace
+from harness import ROOT, AdmitTest, deployment, manifest, namespace
 
 EXAMPLE = next(yaml.safe_load_all((ROOT / "examples/change-windows/after-hours.yaml").read_text()))
 

@@ -14,8 +14,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 from cluster import HOST, Authority, eventually
-from harness import AdmitTest, manifest, policy
-from webhook import ADD_LABEL, Webhook, deployment, freeze, mutation, namespace, review
+from harness import AdmitTest, deployment, manifest, namespace, policy
+from webhook import ADD_LABEL, Webhook, freeze, mutation, review
 
 AT_MOST_FIVE = policy("deployments", {"expression": "object.spec.replicas <= 5", "message": "at most five"})
 

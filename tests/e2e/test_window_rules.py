@@ -3,8 +3,8 @@
 import copy
 import unittest
 
-from harness import AdmitTest, manifest
-from windows import CLOSED, OPEN, deployment, entry, review, target, warning, window
+from harness import AdmitTest, deployment, manifest
+from windows import CLOSED, OPEN, entry, review, target, warning, window
 
 SHOP = {"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "shop", "labels": {"tier": "production"}}}
 NODE = manifest("Node", "worker")
@@ -62,7 +62,7 @@ class SelectionTest(RuleTest):
                           ["node"], []])
 
     def test_a_selector_matches_old_or_new_labels(self):
-        marked, plain = deployment(team="shop"), deployment()
+        marked, plain = deployment(labels={"team": "shop"}), deployment()
         self.assert_denies([window(targets=[target(team="shop")])],
                            [review("CREATE", marked), review("UPDATE", plain, marked), review("UPDATE", marked, plain),
                             review("DELETE", marked)], [review("UPDATE", plain), review("DELETE", plain)])
@@ -70,7 +70,8 @@ class SelectionTest(RuleTest):
     def test_a_subresource_has_its_parents_labels_and_is_the_parent_in_messages(self):
         frozen = window(targets=[target(team="shop")], admission=[entry(subresources=["scale"],
                                                                         message="{{ .target.kind }}")])
-        answers = self.judge([frozen, deployment(team="shop"), deployment("plain")], scale(), scale("plain"))
+        state = [frozen, deployment(labels={"team": "shop"}), deployment("plain")]
+        answers = self.judge(state, scale(), scale("plain"))
         self.assertEqual(answers[0]["status"]["message"], "Deployment")
         self.assertTrue(answers[1]["allowed"])
 
@@ -170,7 +171,7 @@ class ConditionTest(RuleTest):
 
     def test_a_failure_refuses_or_warns_and_shows_no_value(self):
         failing = conditions("true", "object.spec[object.metadata.labels.token] == 1")
-        request = review(sent=deployment(token="s3cret"))
+        request = review(sent=deployment(labels={"token": "s3cret"}))
         denied = self.judge([window(admission=[entry(matchConditions=failing)])], request)[0]
         self.assertEqual((denied["status"]["code"], denied["status"]["message"]), (500, CONDITION_FAILED))
         warns = window(admission=[], warnings=[warning("rule", matchConditions=failing)])
@@ -216,7 +217,7 @@ class AnswerTest(RuleTest):
         self.assertEqual(self.message(times, cron="0 0 29 2 *"), "Inactive|2032-02-29T00:00:00Z||18851h30m0s")
         self.assertEqual(self.message(times, cron="0 0 30 2 *"), "Inactive|||")
         self.assertEqual(self.message("{{ quote .target.metadata.name }} {{ toJson .target.metadata.labels }}",
-                                      review("DELETE", deployment(a="b"))), '"web" {"a":"b"}')
+                                      review("DELETE", deployment(labels={"a": "b"}))), '"web" {"a":"b"}')
 
     def test_a_message_that_will_not_do_still_refuses(self):
         self.assertEqual(len(self.message('{{ printf "%4096s" "x" }}')), 4096)

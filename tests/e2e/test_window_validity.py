@@ -2,8 +2,8 @@
 
 import unittest
 
-from harness import AdmitTest
-from windows import deployment, entry, review, schedule, target, warning, window
+from harness import AdmitTest, deployment
+from windows import entry, review, schedule, target, warning, window
 
 ACCOUNT = {"namespace": "ops", "name": "runner"}
 NODE = [target("v1", "Node")]

@@ -3,8 +3,8 @@
 import json
 import unittest
 
-from harness import ROOT, AdmitTest, manifest
-from windows import deployment, entry, review, schedule, window
+from harness import ROOT, AdmitTest, deployment, manifest
+from windows import entry, review, schedule, window
 
 DAY = ("--from", "2030-01-04", "--to", "2030-01-05")
 
@@ -71,7 +71,7 @@ class WindowsTest(AdmitTest):
         node = manifest("Node", "db-1")
         node["metadata"]["labels"] = {"pool": "database"}
         cordon = review("UPDATE", node | {"spec": {"unschedulable": True}}, node)
-        tested, scaled = (deployment(namespace="lab", **{"load-test": "true"}) for _ in range(2))
+        tested, scaled = (deployment(namespace="lab", labels={"load-test": "true"}) for _ in range(2))
         scaled["spec"]["replicas"] = 5
         for request, at, expected in [
             (review(), saturday, ["weekend-freeze"]), (review(), monday, []),

@@ -83,18 +83,6 @@ class Webhook:
         self.process.wait()
 
 
-def deployment(name="web", replicas=1, namespace="shop", labels=None):
-    pod = {"metadata": {"labels": {"app": name}}, "spec": {"containers": [{"name": "app", "image": "app:1"}]}}
-    made = manifest("Deployment", name, "apps/v1",
-                    spec={"replicas": replicas, "selector": {"matchLabels": {"app": name}}, "template": pod})
-    made["metadata"] |= {"namespace": namespace, "labels": labels or {}}
-    return made
-
-
-def namespace(name, **labels):
-    return {**manifest("Namespace", name), "metadata": {"name": name, "labels": labels}}
-
-
 def review(sent, operation="CREATE", **request):
     group, _, version = sent["apiVersion"].rpartition("/")
     named = {"group": group, "version": version}

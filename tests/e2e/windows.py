@@ -2,7 +2,7 @@
 
 import copy
 
-from harness import manifest
+from harness import deployment, manifest
 
 OPEN = "2030-01-04T12:30:00Z"
 CLOSED = "2030-01-04T10:30:00Z"
@@ -33,13 +33,6 @@ def window(name="freeze", cron="0 12 * * *", warnings=None, **fields):
     if warnings:
         spec["config"] = {"admission": {"warnings": warnings}}
     return manifest("ChangeWindow", name, "addons.projectcapsule.dev/v1alpha1", spec=spec)
-
-
-def deployment(name="web", namespace="shop", **labels):
-    pod = {"metadata": {"labels": {"app": name}}, "spec": {"containers": [{"name": "main", "image": "web:1"}]}}
-    return {"apiVersion": "apps/v1", "kind": "Deployment",
-            "metadata": {"name": name, "namespace": namespace, "labels": labels},
-            "spec": {"selector": {"matchLabels": {"app": name}}, "template": pod}}
 
 
 def review(operation="CREATE", sent=None, old=None, **fields):
