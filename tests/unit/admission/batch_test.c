@@ -18,7 +18,7 @@ static const char state[] =
     "  spec: {policyName: p, validationActions: [Deny]}}]";
 
 /* All are entered before any is judged, as a parallel run may do. */
-static const batch_item *judged(value documents)
+static const batch_item *judged(const char *objects, value documents)
 {
     static const manifest_options defaults;
     arena *mem = test_arena();
@@ -38,7 +38,7 @@ static const batch_item *judged(value documents)
  * ! if there is no answer. */
 static str outcomes_in(const char *objects, value documents)
 {
-    const batch_item *items = judged(documents);
+    const batch_item *items = judged(objects, documents);
     buffer letters = buffer_make(test_arena());
     for (size_t i = 0; i < documents.len; i++) {
         const char *admitted = items[i].request.operation == OPERATION_CREATE ? "c" : "u";
@@ -72,7 +72,8 @@ TEST(an_object_that_comes_again_updates_the_last_admitted_one)
 
 TEST(the_old_object_is_what_the_earlier_state_made)
 {
-    const batch_item *items = judged(test_yaml("[" LIMITS("1") POD("a") LIMITS("2") POD("a") "]"));
+    const batch_item *items =
+        judged(state, test_yaml("[" LIMITS("1") POD("a") LIMITS("2") POD("a") "]"));
     value old = items[3].request.old_object;
     assert_true(value_equal(old, items[1].decision.object));
     assert_value(value_at(value_item(value_at(old, "spec.containers"), 0), "resources.limits"),
