@@ -168,7 +168,12 @@ static void check_default(schema_check *check, const schema_place *at)
                       STR_ARG(field_errors_text(&undecodable)));
         count = errors->count;
     }
-    custom_check_embedded(errors, path, at->schema, given);
+    custom_schema resource = *at->schema;
+    if (at->is_root) {
+        resource.features |= CUSTOM_EMBEDDED;
+        resource.within |= CUSTOM_EMBEDDED;
+    }
+    custom_check_embedded(errors, path, &resource, given);
     if (errors->count == count) {
         custom_check_values(errors, path, check->crd, at->schema, given, value_absent());
     }

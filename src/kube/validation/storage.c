@@ -2,6 +2,7 @@
 #include "kube/pod/resource_name.h"
 #include "kube/validation/kinds.h"
 #include "kube/validation/pod.h"
+#include "value/edit.h"
 #include "value/json.h"
 
 #define CLASS_ANNOTATION "volume.beta.kubernetes.io/storage-class"
@@ -51,8 +52,11 @@ static const rule data_source_rules[] = {
 
 static void check_sources_agree(const site *at)
 {
+    value local = site_str(at, "namespace").len
+                      ? at->value
+                      : value_without(site_arena(at), at->value, "namespace");
     if (site_has(at->parent, "dataSource") &&
-        !value_equal(at->value, site_get(at->parent, "dataSource"))) {
+        !value_equal(local, site_get(at->parent, "dataSource"))) {
         report_invalid(at->parent, "", "dataSource must match dataSourceRef");
     }
 }

@@ -123,6 +123,10 @@ cases:
 - name: patch-leaves-unknown-metadata
   object: {apiVersion: example.com/v1, kind: Gauge, metadata: {name: a, labels: {policy: unknown-metadata}},
     spec: {}}
+- name: claim-source-empty-namespace
+  object: {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: a},
+    spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}},
+      dataSourceRef: {apiGroup: a, kind: A, name: a, namespace: ''}}}
 - name: node-swap
   object: {apiVersion: v1, kind: Node, metadata: {name: a},
     status: {nodeInfo: {swap: {capacity: 0}}}}
@@ -196,6 +200,10 @@ cases:
 - name: health-check-port
   object: {apiVersion: v1, kind: Service, metadata: {name: a},
     spec: {type: LoadBalancer, externalTrafficPolicy: Local, healthCheckNodePort: 200000, ports: [{port: 80}]}}
+- name: definition-root-default
+  object: {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: as.example.com},
+    spec: {group: example.com, scope: Cluster, names: {kind: A, plural: as}, versions: [
+      {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, default: {}}}}]}}
 - name: definition-prefix
   object: {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: as.example.com, generateName: a-},
     spec: {group: example.com, scope: Cluster, names: {kind: A, plural: as}, versions: [
