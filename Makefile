@@ -85,12 +85,13 @@ bench: all
 performance-page:
 	@$(MAKE) bench BENCH='--page docs/performance.md --peers ../shared'
 
+# One file a run: given several, clang-tidy 14 loses track of va_start in all but the first.
 lint: configure-test
 	@clang-format --dry-run --Werror $(CODE)
 	python3 tools/check_layers.py src
 	flake8 $(PYTHON)
 	mypy --strict $(filter-out tests/%,$(PYTHON))
-	@printf '%s\n' $(filter-out %.h,$(CODE)) | xargs -P $(JOBS) -n 4 \
+	@printf '%s\n' $(filter-out %.h,$(CODE)) | xargs -P $(JOBS) -n 1 \
 	    clang-tidy -p build/test --quiet --extra-arg=-fno-caret-diagnostics
 
 format:

@@ -264,7 +264,7 @@ static void read_symbol(lexer *lex)
     } else if (symbol.alone) {
         lex->at++;
         found_operator(lex, symbol.alone);
-    } else if (ascii_is_one_of(c, ".(),[]?:{}")) {
+    } else if (ascii_is_one_of((char)c, ".(),[]?:{}")) {
         lex->at++;
         lex->token.kind = c;
     } else {

@@ -187,8 +187,8 @@ static expression compile_mutation(expression_scope *scope, const field_path *pa
                                           value_field(form, "expression"));
         } else if (chosen || value_is_set(form)) {
             field_error_add(errors, chosen ? FIELD_REQUIRED : FIELD_INVALID, at, value_absent(),
-                            str_format(errors->mem, "must %sbe specified when patchType is %.*s",
-                                       chosen ? "" : "not ", STR_ARG(value_str(type))));
+                            STR_CONCAT(errors->mem, chosen ? STR("must") : STR("must not"),
+                                       STR(" be specified when patchType is "), value_str(type)));
         }
     }
     return mutation;
