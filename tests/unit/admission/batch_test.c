@@ -17,6 +17,11 @@ static const char state[] =
     " {" POLICY_HEAD "kind: ValidatingAdmissionPolicyBinding, metadata: {name: b},"
     "  spec: {policyName: p, validationActions: [Deny]}}]";
 
+static void free_batch(void *batch)
+{
+    batch_free(batch);
+}
+
 /* All are entered before any is judged, as a parallel run may do. */
 static const batch_item *judged(const char *objects, value documents)
 {
@@ -30,7 +35,7 @@ static const batch_item *judged(const char *objects, value documents)
     for (size_t i = 0; i < documents.len; i++) {
         batch_judge(batch, mem, &items[i]);
     }
-    batch_free(batch);
+    arena_on_release(mem, free_batch, batch); /* the items borrow from it */
     return items;
 }
 
