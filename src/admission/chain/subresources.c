@@ -2,6 +2,7 @@
 
 #include "admission/custom/custom.h"
 #include "admission/object.h"
+#include "kube/object.h"
 #include "kube/validation/validate.h"
 #include "value/edit.h"
 
@@ -31,9 +32,23 @@ static void validate_scaled_parent(const admission_pass *pass, value scale)
     pass_refuse_invalid(pass, &errors);
 }
 
+static bool names_its_pod(const admission_pass *pass, value body)
+{
+    const admission_request *request = pass->request;
+    if (request->subresource.len && !str_equal(object_name(body), request->name)) {
+        pass_deny(pass, 400, "BadRequest",
+                  STR_CONCAT(pass->mem, STR("name in URL does not match name in "),
+                             request->kind->kind, STR(" object")));
+    }
+    return pass->decision->allowed;
+}
+
 static void validate_binding(const admission_pass *pass, value binding)
 {
     static const char *const kinds[] = {"Node", "<empty>", NULL};
+    if (!names_its_pod(pass, binding)) {
+        return;
+    }
     field_errors errors = {.mem = pass->mem};
     value kind = value_at(binding, "target.kind");
     if (kind.len && !value_is_text(kind, "Node")) {
@@ -59,6 +74,9 @@ static str go_list_text(arena *mem, value list)
 static void validate_eviction(const admission_pass *pass, value eviction)
 {
     static const char forced[] = "deleteOptions.ignoreStoreReadErrorWithClusterBreakingPotential";
+    if (!names_its_pod(pass, eviction)) {
+        return;
+    }
     arena *mem = pass->mem;
     value own = value_at(eviction, "deleteOptions.dryRun");
     value asked = value_field(pass->request->options, "dryRun");
@@ -82,6 +100,17 @@ static void validate_scale(const admission_pass *pass, value scale)
     pass_refuse_invalid(pass, &errors);
 }
 
+static void check_token_name(const admission_pass *pass, value token_request)
+{
+    field_errors errors = {.mem = pass->mem};
+    str name = object_name(token_request);
+    if (name.len && !str_equal(name, pass->request->name)) {
+        field_invalid(&errors, PATH_FIELD(NULL, "metadata.name"), value_string(name),
+                      "must match the service account name if specified");
+    }
+    pass_refuse_invalid(pass, &errors);
+}
+
 bool validate_subresource_body(const admission_pass *pass, value body)
 {
     const kube_kind *kind = pass->request->kind;
@@ -91,6 +120,9 @@ bool validate_subresource_body(const admission_pass *pass, value body)
         validate_binding(pass, body);
     } else if (kube_kind_is(kind, "policy", "Eviction")) {
         validate_eviction(pass, body);
+    } else if (kube_kind_is(kind, "authentication.k8s.io", "TokenRequest")) {
+        check_token_name(pass, body);
+        return !pass->decision->allowed;
     } else {
         return false;
     }

@@ -226,3 +226,15 @@ cases:
     spec: {group: example.com, scope: Cluster, names: {kind: A, plural: as}, versions: [
       {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-map-type: a,
         properties: {a: {type: integer, x-kubernetes-validations: [{rule: self == oldSelf}]}}}}}]}}
+- name: binding-names-another-pod
+  subResource: binding
+  existing: &misnamed {apiVersion: v1, kind: Pod, metadata: {name: misnamed}, spec: {containers: [{name: a, image: i}]}}
+  object: {apiVersion: v1, kind: Binding, metadata: {name: other}, target: {kind: Node, name: a}}
+- name: eviction-names-another-pod
+  subResource: eviction
+  existing: *misnamed
+  object: {apiVersion: policy/v1, kind: Eviction, metadata: {name: other}}
+- name: token-names-another-account
+  subResource: token
+  existing: {apiVersion: v1, kind: ServiceAccount, metadata: {name: misnamed}}
+  object: {apiVersion: authentication.k8s.io/v1, kind: TokenRequest, metadata: {name: other}, spec: {audiences: [a]}}
