@@ -11,7 +11,7 @@ typedef struct pipeline_job {
     void *data; /* the stages' own */
 } pipeline_job;
 
-/* Every job goes through all four; the first three on one thread, which takes its jobs in order. */
+/* Every job goes through all four, on one thread, which takes its jobs in input order. */
 typedef struct pipeline_stages {
     void (*parse)(void *context, pipeline_job *job);                /* in parallel */
     void (*enter)(void *context, pipeline_job *job);                /* in order, one at a time */
