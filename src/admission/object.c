@@ -106,6 +106,31 @@ static str unreadable_type_problem(arena *mem, value patched)
     return STR("");
 }
 
+static str other_custom_type_problem(arena *mem, const kube_kind *kind, value patched)
+{
+    str name = value_field_str(patched, "kind");
+    str api_version = value_field_str(patched, "apiVersion");
+    group_version named = split_api_version(api_version);
+    if (!name.len) {
+        return STR("Object 'Kind' is missing");
+    }
+    if (!str_equal(named.group, kind->group)) {
+        return str_format(mem,
+                          "failed to convert object: %.*s/%.*s, Kind=%.*s is unstructured and is "
+                          "not suitable for converting to \"%.*s\"",
+                          STR_ARG(named.group), STR_ARG(named.version), STR_ARG(name),
+                          STR_ARG(kind->api_version));
+    }
+    FOR_EACH_ITEM (version, value_at(kind->custom->crd->definition, "spec.versions")) {
+        if (str_equal(value_field_str(*version, "name"), named.version)) {
+            return STR("");
+        }
+    }
+    return STR_CONCAT(
+        mem, STR("failed to convert object: request to convert CR from an invalid group/version: "),
+        api_version);
+}
+
 value object_decode_patched(arena *mem, kube_release release, const kube_kind *kind, value patched,
                             decode_mode mode, str *cause)
 {
@@ -121,8 +146,8 @@ value object_decode_patched(arena *mem, kube_release release, const kube_kind *k
         *cause = cause->len ? *cause : field_errors_text(&errors);
     } else if (!kind->custom) {
         *cause = other_type_problem(mem, release, kind, patched);
-    } else if (!value_field_str(patched, "kind").len) {
-        *cause = STR("Object 'Kind' is missing");
+    } else {
+        *cause = other_custom_type_problem(mem, kind, patched);
     }
     return decoded;
 }

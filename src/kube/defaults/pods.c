@@ -6,6 +6,17 @@
 #include "kube/syntax/image.h"
 #include "value/rewrite.h"
 
+/* Validation refuses some fields even when they are empty, so decoding must not drop them. */
+static value keep_when_empty(const defaulting *run, value object, const char *const *paths)
+{
+    for (; *paths; paths++) {
+        value given = value_at(run->given, *paths);
+        object = value_is_set(given) && !given.len ? value_with_at(run->mem, object, *paths, given)
+                                                   : object;
+    }
+    return object;
+}
+
 static value with_pull_policy(const defaulting *run, value object, const char *name, str image)
 {
     if (value_has(object, name)) {
@@ -36,6 +47,7 @@ value default_volume(const defaulting *run, value object)
 
 value default_pod_spec(const defaulting *run, value object)
 {
+    object = keep_when_empty(run, object, (const char *const[]){"resources.claims", NULL});
     value alias = value_field(object, "serviceAccount");
     value name = value_field(object, "serviceAccountName");
     if (!value_is_set(name)) {
@@ -137,16 +149,17 @@ value default_pod(const defaulting *run, value object)
     return default_pod_template(run, value_with_field(mem, object, "spec", spec));
 }
 
-/* Validation refuses these even when they are empty, so decoding must not drop them. */
 value default_ephemeral_container(const defaulting *run, value object)
 {
-    static const char *const paths[] = {"ports", "resizePolicy", "resources.limits",
-                                        "resources.requests", "resources.claims"};
-    for (size_t i = 0; i < COUNT_OF(paths); i++) {
-        value given = value_at(run->given, paths[i]);
-        object = value_is_set(given) && !given.len
-                     ? value_with_at(run->mem, object, paths[i], given)
-                     : object;
-    }
-    return default_container(run, object);
+    static const char *const paths[] = {
+        "ports", "resizePolicy", "resources.limits", "resources.requests", "resources.claims",
+        NULL};
+    return default_container(run, keep_when_empty(run, object, paths));
+}
+
+value default_claim_template(const defaulting *run, value object)
+{
+    static const char *const paths[] = {"metadata.finalizers", "metadata.managedFields",
+                                        "metadata.ownerReferences", NULL};
+    return keep_when_empty(run, object, paths);
 }

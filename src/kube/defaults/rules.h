@@ -5,8 +5,9 @@
 #include "kube/defaults/defaults.h"
 
 /* pods.c */
-default_rule default_container, default_ephemeral_container, default_image_volume, default_volume,
-    default_pod_spec, default_pod_template, default_pod_status, default_pod;
+default_rule default_container, default_ephemeral_container, default_claim_template,
+    default_image_volume, default_volume, default_pod_spec, default_pod_template,
+    default_pod_status, default_pod;
 
 /* workloads.c */
 default_rule default_deployment_strategy, default_daemon_set_strategy, default_daemon_set,

@@ -29,6 +29,7 @@ const type_defaults kube_defaults[GO_TYPE_COUNT] = {
     [GO_CORE_POD] = {.rule = default_pod},
     [GO_CORE_POD_TEMPLATE_SPEC] = {.rule = default_pod_template},
     [GO_CORE_POD_STATUS] = {.rule = default_pod_status},
+    [GO_CORE_PERSISTENT_VOLUME_CLAIM_TEMPLATE] = {.rule = default_claim_template},
     [GO_CORE_POD_SPEC] = {
         SET(TEXT("dnsPolicy", "ClusterFirst"), TEXT("restartPolicy", "Always"),
             EMPTY("securityContext"), NUMBER("terminationGracePeriodSeconds", 30),

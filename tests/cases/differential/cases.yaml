@@ -238,3 +238,13 @@ cases:
   subResource: token
   existing: {apiVersion: v1, kind: ServiceAccount, metadata: {name: misnamed}}
   object: {apiVersion: authentication.k8s.io/v1, kind: TokenRequest, metadata: {name: other}, spec: {audiences: [a]}}
+- name: patch-to-another-group
+  object: {apiVersion: example.com/v1, kind: Gauge, metadata: {name: a, labels: {policy: other-type}, annotations: {to: a}}}
+- name: patch-to-an-unknown-version
+  object: {apiVersion: example.com/v1, kind: Gauge, metadata: {name: a, labels: {policy: other-type}, annotations: {to: example.com/v9}}}
+- name: empty-claims-of-a-pod
+  object: {apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {containers: [{name: a, image: i}], resources: {claims: []}}}
+- name: empty-lists-in-a-claim-template
+  object: {apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {containers: [{name: a, image: i}], volumes: [{name: v, ephemeral: {
+    volumeClaimTemplate: {metadata: {managedFields: [], finalizers: [], ownerReferences: []},
+      spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}}}]}}

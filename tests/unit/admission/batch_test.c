@@ -19,11 +19,6 @@ static const char state[] =
 
 static void free_batch(void *batch)
 {
-    assert_true(arena_on_release(mem, free_batch, batch));
-}
-
-static void free_batch(void *batch)
-{
     batch_free(batch);
 }
 
