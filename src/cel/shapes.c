@@ -31,13 +31,20 @@ value cel_keyed_list(arena *mem, value key_names, value list)
     return with_note(mem, list, CEL_KEYED_LIST, key_names);
 }
 
+value cel_set_list(arena *mem, value stored, value list)
+{
+    return with_note(mem, list, CEL_SET_LIST, stored);
+}
+
 /* What makes `item` the same item as another, in the eyes of `list`. */
 static value identity(arena *mem, value list, value item)
 {
-    if (list.aux != CEL_KEYED_LIST) {
-        return item;
-    }
     list_builder keys = {0};
+    if (list.aux == CEL_SET_LIST) {
+        list_add(mem, &keys, value_int(item.kind));
+        list_add(mem, &keys, item);
+        return list_finish(&keys);
+    }
     FOR_EACH_ITEM (name, list.as.items[-1]) {
         value key = value_get(item, value_str(*name));
         list_add(mem, &keys, value_or_null(key));
@@ -48,7 +55,7 @@ static value identity(arena *mem, value list, value item)
 static value_index index_items(arena *mem, value list, size_t spare_room)
 {
     value_index index = value_index_make(mem, list.len + spare_room);
-    FOR_EACH_ITEM (item, list) {
+    FOR_EACH_ITEM (item, list.aux == CEL_SET_LIST ? list.as.items[-1] : list) {
         value_index_add(&index, identity(mem, list, *item));
     }
     return index;
@@ -62,7 +69,7 @@ bool cel_unordered_equal(arena *mem, value a, value b)
     value_index index = index_items(mem, a, 0);
     FOR_EACH_ITEM (item, b) {
         size_t at = value_index_find(&index, identity(mem, a, *item));
-        if (at == VALUE_NOT_INDEXED || !value_is_true(cel_equal(mem, a.as.items[at], *item))) {
+        if (at >= a.len || !value_is_true(cel_equal(mem, a.as.items[at], *item))) {
             return false;
         }
     }
@@ -74,9 +81,14 @@ value cel_unordered_add(arena *mem, value a, value b)
     if (!cel_require_traversable(mem, b)) {
         return cel_out_of_memory();
     }
+    bool is_set = a.aux == CEL_SET_LIST;
     list_builder items = {0};
+    list_builder stored = {0};
     FOR_EACH_ITEM (item, a) {
         list_add(mem, &items, *item);
+    }
+    FOR_EACH_ITEM (item, is_set ? a.as.items[-1] : value_absent()) {
+        list_add(mem, &stored, *item);
     }
     value_index index = index_items(mem, a, b.len);
     FOR_EACH_ITEM (item, b) {
@@ -87,10 +99,12 @@ value cel_unordered_add(arena *mem, value a, value b)
             continue;
         }
         list_add(mem, &items, *item);
-        if (a.aux == CEL_SET_LIST) {
+        if (is_set) {
+            list_add(mem, &stored, *item);
             value_index_add(&index, key);
         }
     }
     value sum = list_finish(&items);
-    return a.aux == CEL_SET_LIST ? cel_set_list(sum) : cel_keyed_list(mem, a.as.items[-1], sum);
+    return is_set ? cel_set_list(mem, list_finish(&stored), sum)
+                  : cel_keyed_list(mem, a.as.items[-1], sum);
 }

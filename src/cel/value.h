@@ -117,15 +117,11 @@ typedef enum cel_shape {
     CEL_KEYED_LIST,   /* x-kubernetes-list-type: map. == and + match items by their keys. */
 } cel_shape;
 
-/* These copy the members or items. `key_names` is a list of strings. */
+/* These copy the members or items. `key_names` is a list of strings. `stored` has the values by
+ * which a set's items are found, in their order. Types must match there: 1 is not 1.0. */
 value cel_typed_object(arena *mem, const cel_type *type, value map);
 value cel_keyed_list(arena *mem, value key_names, value list);
-
-static inline value cel_set_list(value list)
-{
-    list.aux = CEL_SET_LIST;
-    return list;
-}
+value cel_set_list(arena *mem, value stored, value list);
 
 /* The type at run time, where a list is always list(dyn). */
 const cel_type *cel_type_of(value v);

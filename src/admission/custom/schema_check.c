@@ -175,7 +175,7 @@ static void check_default(schema_check *check, const schema_place *at)
     }
     custom_check_embedded(errors, path, &resource, given);
     if (errors->count == count) {
-        custom_check_values(errors, path, check->crd, at->schema, given, value_absent());
+        custom_check_default(errors, path, check->crd, at->schema, given);
     }
     /* Rules run on it as on an update that changes nothing, and as on a creation. */
     for (int creating = 0; creating < 2 && errors->count == count; creating++) {

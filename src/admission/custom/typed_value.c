@@ -62,7 +62,12 @@ static value typed_list(arena *mem, const custom_schema *schema, value list)
         str escaped = cel_escape_field(mem, value_str(*key));
         list_add(mem, &keys, escaped.len ? value_string(escaped) : *key);
     }
-    return keys.count ? cel_keyed_list(mem, list_finish(&keys), items) : cel_set_list(items);
+    if (keys.count) {
+        return cel_keyed_list(mem, list_finish(&keys), items);
+    }
+    bool of_containers =
+        schema->items && (schema->items->type == VALUE_MAP || schema->items->type == VALUE_LIST);
+    return cel_set_list(mem, schema->finds_stored_items && !of_containers ? list : items, items);
 }
 
 /* Such a field counts when two typed objects are compared, but no lookup finds it. */

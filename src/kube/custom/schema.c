@@ -132,6 +132,7 @@ const custom_schema *custom_schema_read(arena *mem, kube_release release, value 
         schema->features |= feature_of(value_str(member->key), member->value);
     }
     schema->within = schema->features;
+    schema->finds_stored_items = release < 37;
     if (custom_has(schema, CUSTOM_PATTERN | CUSTOM_RULES)) {
         schema->slots = ARENA_NEW(mem, struct custom_slots);
     }

@@ -49,9 +49,10 @@ struct custom_schema {
     unsigned features; /* its own CUSTOM_ bits */
     unsigned within;   /* those, and the bits of all properties and items beneath it */
     format_check format;
-    value fallback;  /* its default, decoded; or absent */
-    value required;  /* a list of names, or absent */
-    value list_keys; /* of a list of type map; else absent */
+    value fallback;          /* its default, decoded; or absent */
+    value required;          /* a list of names, or absent */
+    value list_keys;         /* of a list of type map; else absent */
+    bool finds_stored_items; /* before 1.37, CEL looks in a set for JSON values, not typed ones */
     custom_properties properties;
     custom_properties defaulted; /* those of them that have a default */
     table by_name;

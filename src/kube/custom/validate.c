@@ -15,6 +15,7 @@ typedef struct validator {
     field_errors *errors;
     const kube_crd *crd;
     const field_path *root;
+    bool is_default;
 } validator;
 
 /* One value, and one schema that applies to it: its own, or a branch of anyOf and the like. */
@@ -70,7 +71,7 @@ static bool is_nearly_whole(double number)
 static bool check_type(subject at)
 {
     value data = at.pair->now;
-    bool int_or_string = custom_has(at.schema, CUSTOM_INT_OR_STRING);
+    bool int_or_string = custom_has(at.schema, CUSTOM_INT_OR_STRING) && !at.check->is_default;
     value_kind type = int_or_string ? VALUE_INT : at.schema->type;
     bool numeric = type == VALUE_INT || type == VALUE_DOUBLE;
     if (data.kind == type || (data.kind == VALUE_INT && numeric) ||
@@ -362,7 +363,8 @@ typedef struct trial {
 static trial try_branch(subject at, const custom_schema *branch)
 {
     trial outcome = {.errors.mem = at.check->errors->mem};
-    validator aside = {&outcome.errors, at.check->crd, at.check->root};
+    validator aside = *at.check;
+    aside.errors = &outcome.errors;
     outcome.score = check_value((subject){&aside, at.path, branch, at.pair});
     return outcome;
 }
@@ -454,6 +456,13 @@ void custom_check_values(field_errors *errors, const field_path *path, const kub
 {
     correlation pair = {.schema = schema, .now = data, .before = old_data};
     if (schema) {
-        check_part((subject){&(validator){errors, crd, path}, path, schema, &pair});
+        check_part((subject){&(validator){errors, crd, path, false}, path, schema, &pair});
     }
+}
+
+void custom_check_default(field_errors *errors, const field_path *path, const kube_crd *crd,
+                          const custom_schema *schema, value data)
+{
+    correlation pair = {.schema = schema, .now = data, .before = value_absent()};
+    check_part((subject){&(validator){errors, crd, path, true}, path, schema, &pair});
 }

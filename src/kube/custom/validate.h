@@ -10,6 +10,10 @@
 void custom_check_values(field_errors *errors, const field_path *path, const kube_crd *crd,
                          const custom_schema *schema, value data, value old_data);
 
+/* The same for a schema's default, where x-kubernetes-int-or-string does not restrict the type. */
+void custom_check_default(field_errors *errors, const field_path *path, const kube_crd *crd,
+                          const custom_schema *schema, value data);
+
 /* That no item of a set, and no key of a list of type map, is repeated. */
 void custom_check_lists(field_errors *errors, const field_path *path, const custom_schema *schema,
                         value data);

@@ -248,3 +248,17 @@ cases:
   object: {apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {containers: [{name: a, image: i}], volumes: [{name: v, ephemeral: {
     volumeClaimTemplate: {metadata: {managedFields: [], finalizers: [], ownerReferences: []},
       spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}}}]}}
+- name: set-of-numbers-with-a-whole-one
+  object: {apiVersion: example.com/v1, kind: Set, metadata: {name: a}, numbers: [1, 2.5]}
+- name: set-of-fractions
+  object: {apiVersion: example.com/v1, kind: Set, metadata: {name: a}, numbers: [2.5]}
+- name: set-of-times
+  object: {apiVersion: example.com/v1, kind: Set, metadata: {name: a}, times: ['2020-01-01T00:00:00Z']}
+- name: default-of-an-int-or-string-is-neither
+  object:
+    apiVersion: apiextensions.k8s.io/v1
+    kind: CustomResourceDefinition
+    metadata: {name: bs.example.com}
+    spec: {group: example.com, scope: Cluster, names: {kind: B, plural: bs}, versions: [
+      {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object,
+        properties: {a: {x-kubernetes-int-or-string: true, default: true}}}}}]}

@@ -232,3 +232,31 @@ apiVersion: admissionregistration.k8s.io/v1beta1
 kind: MutatingAdmissionPolicyBinding
 metadata: {name: other-type}
 spec: {policyName: other-type}
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: sets.example.com}
+spec:
+  group: example.com
+  scope: Namespaced
+  names: {kind: Set, plural: sets}
+  versions:
+  - name: v1
+    served: true
+    storage: true
+    schema:
+      openAPIV3Schema:
+        type: object
+        properties:
+          numbers:
+            type: array
+            maxItems: 4
+            x-kubernetes-list-type: set
+            items: {type: number}
+            x-kubernetes-validations: [{rule: self == self}, {rule: 'size(self + [1.0, 1.0, 2.5]) == 2'}]
+          times:
+            type: array
+            maxItems: 4
+            x-kubernetes-list-type: set
+            items: {type: string, format: date-time}
+            x-kubernetes-validations: [{rule: self == self}]

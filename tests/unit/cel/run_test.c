@@ -141,10 +141,12 @@ TEST(a_trace_reports_what_was_evaluated)
 TEST(sets_and_keyed_lists_ignore_order)
 {
     cel_run run = test_language_run();
-    run.slots[TEST_SLOT_OBJECT] = cel_set_list(test_yaml("[1, 2]"));
+    run.slots[TEST_SLOT_OBJECT] =
+        cel_set_list(test_arena(), test_yaml("[1, 2]"), test_yaml("[1, 2]"));
     assert_str(evaluate("[object == [2, 1], object == [1, 3], [2, 1] == object]", &run),
                "[true, false, false]");
     assert_str(evaluate("object + [3, 2, 3]", &run), "[1, 2, 3]");
+    assert_str(evaluate("object == [2.0, 1.0]", &run), "false");
     run.slots[TEST_SLOT_OBJECT] =
         cel_keyed_list(test_arena(), test_yaml("[k]"), test_yaml("[{k: 1, v: 1}, {k: 2, v: 2}]"));
     assert_str(evaluate("object == [object[1], object[0]]", &run), "true");
