@@ -10,6 +10,7 @@
 #include <netdb.h>
 #include <netinet/tcp.h>
 #include <stdlib.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 enum { SWEEP_MS = 250, LAST_CALL_MS = 100 };
@@ -91,9 +92,28 @@ static void on_sweep(evutil_socket_t unused, short what, void *context)
     }
 }
 
+/* On a busy core, a thread with a short time slice is run as soon as it wakes, not after the
+ * running thread's turn. Its share of the core stays the same. Linux before 6.12 ignores this. */
+static void ask_for_short_slices(void)
+{
+    enum { SLICE_NANOS = 100000 };
+    struct {
+        uint32_t size, policy;
+        uint64_t flags;
+        int32_t nice;
+        uint32_t priority;
+        uint64_t runtime, deadline, period;
+    } attributes = {0};
+    if (!syscall(SYS_sched_getattr, 0, &attributes, sizeof attributes, 0)) {
+        attributes.runtime = SLICE_NANOS;
+        syscall(SYS_sched_setattr, 0, &attributes, 0);
+    }
+}
+
 static void *run_loop(void *context)
 {
     event_loop *loop = context;
+    ask_for_short_slices();
     event_base_dispatch(loop->connections.events);
     return NULL;
 }
