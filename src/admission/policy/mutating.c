@@ -54,6 +54,29 @@ static bool holds_a_list(value data)
     return data.kind == VALUE_LIST;
 }
 
+/* A Secret's stringData joins its data only after the last policy: later mutations still see it. */
+static value with_string_data_apart(arena *mem, const kube_kind *kind, value patched, value decoded)
+{
+    value text = value_field(patched, "stringData");
+    if (!value_count(text) || !value_is_set(decoded) || !kube_kind_is(kind, "", "Secret")) {
+        return decoded;
+    }
+    value data = value_field(patched, "data");
+    decoded = value_count(data) ? value_with_field(mem, decoded, "data", data)
+                                : value_without(mem, decoded, "data");
+    return value_with_field(mem, decoded, "stringData", text);
+}
+
+static value with_string_data_joined(const admission_pass *pass, value object)
+{
+    const kube_kind *kind = pass->request->kind;
+    if (pass->as_sent || !kube_kind_is(kind, "", "Secret")) {
+        return object;
+    }
+    field_errors none = {.mem = pass->mem};
+    return object_decode(pass->state->release, kind, object, DECODE_LENIENT, &none);
+}
+
 /* Both forms of patch give the new object, or absent and a problem. It is decoded and defaulted
  * again, except in a webhook, whose caller does that. */
 static value apply_configuration(const evaluation *eval, value result, str *problem)
@@ -78,7 +101,8 @@ static value apply_configuration(const evaluation *eval, value result, str *prob
     if (!value_is_set(merged)) {
         *problem = STR_CONCAT(mem, STR("error applying patch: "), *problem);
     } else if (!pass->as_sent) {
-        merged = object_decode(pass->state->release, kind, merged, DECODE_LENIENT, &errors);
+        value decoded = object_decode(pass->state->release, kind, merged, DECODE_LENIENT, &errors);
+        merged = with_string_data_apart(mem, kind, merged, decoded);
     }
     if (errors.count) {
         *problem = STR_CONCAT(mem, STR("unable to convert unstructured object to "), kind->group,
@@ -114,7 +138,7 @@ static value apply_json_patch(const evaluation *eval, value result, str *problem
         pass_deny(pass, 500, "InternalError",
                   STR_CONCAT(mem, STR("Internal error occurred: "), cause));
     }
-    return decoded;
+    return with_string_data_apart(mem, view->kind, patched.document, decoded);
 }
 
 static void run_mutation(mutating *job, const invocation *call, evaluation *eval,
@@ -267,6 +291,7 @@ static value mutate(const admission_pass *pass, value object)
     if (job.patched) {
         reinvocation_note_change(pass, record);
         object = converted_back(pass, object, &job.views.items[job.last_touched - 1]);
+        object = with_string_data_joined(pass, object);
     }
     reinvocation_end(record, object);
     if (job.first_reason) {

@@ -262,3 +262,7 @@ cases:
     spec: {group: example.com, scope: Cluster, names: {kind: B, plural: bs}, versions: [
       {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object,
         properties: {a: {x-kubernetes-int-or-string: true, default: true}}}}}]}
+- name: string-data-between-mutations
+  object: {apiVersion: v1, kind: Secret, metadata: {name: a, labels: {policy: string-data}}}
+- name: string-data-beside-data-between-mutations
+  object: {apiVersion: v1, kind: Secret, metadata: {name: a, labels: {policy: string-data}}, stringData: {a: old}}

@@ -260,3 +260,25 @@ spec:
             x-kubernetes-list-type: set
             items: {type: string, format: date-time}
             x-kubernetes-validations: [{rule: self == self}]
+---
+apiVersion: admissionregistration.k8s.io/v1beta1
+kind: MutatingAdmissionPolicy
+metadata: {name: string-data}
+spec:
+  matchConstraints:
+    objectSelector: {matchLabels: {policy: string-data}}
+    resourceRules: [{apiGroups: [''], apiVersions: [v1], operations: [CREATE], resources: [secrets]}]
+  reinvocationPolicy: Never
+  mutations:
+  - patchType: ApplyConfiguration
+    applyConfiguration: {expression: 'Object{stringData: {"a": "new"}}'}
+  - patchType: JSONPatch
+    jsonPatch: {expression: '[JSONPatch{op: "copy", from: "/stringData/a", path: "/stringData/b"}]'}
+  - patchType: ApplyConfiguration
+    applyConfiguration:
+      expression: 'Object{stringData: {"c": object.stringData.b + object.?data.?a.orValue("-none")}}'
+---
+apiVersion: admissionregistration.k8s.io/v1beta1
+kind: MutatingAdmissionPolicyBinding
+metadata: {name: string-data}
+spec: {policyName: string-data}
