@@ -9,6 +9,7 @@
 #include <event2/thread.h>
 #include <netdb.h>
 #include <netinet/tcp.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -93,8 +94,8 @@ static void on_sweep(evutil_socket_t unused, short what, void *context)
 }
 
 /* On a busy core, a thread with a short time slice is run as soon as it wakes, not after the
- * running thread's turn. Its share of the core stays the same. Linux before 6.12 ignores this. */
-static void ask_for_short_slices(void)
+ * running thread's turn. Its share of the core stays the same. False before Linux 6.12. */
+static bool ask_for_short_slices(void)
 {
     enum { SLICE_NANOS = 100000 };
     struct {
@@ -104,17 +105,26 @@ static void ask_for_short_slices(void)
         uint32_t priority;
         uint64_t runtime, deadline, period;
     } attributes = {0};
-    if (!syscall(SYS_sched_getattr, 0, &attributes, sizeof attributes, 0)) {
-        attributes.runtime = SLICE_NANOS;
-        syscall(SYS_sched_setattr, 0, &attributes, 0);
+    if (syscall(SYS_sched_getattr, 0, &attributes, sizeof attributes, 0)) {
+        return false;
     }
+    attributes.runtime = SLICE_NANOS;
+    return !syscall(SYS_sched_setattr, 0, &attributes, 0) &&
+           !syscall(SYS_sched_getattr, 0, &attributes, sizeof attributes, 0) &&
+           attributes.runtime == SLICE_NANOS;
 }
 
 static void *run_loop(void *context)
 {
     event_loop *loop = context;
-    ask_for_short_slices();
-    event_base_dispatch(loop->connections.events);
+    struct event_base *events = loop->connections.events;
+    bool yields_cheaply = ask_for_short_slices();
+    while (!event_base_loop(events, EVLOOP_ONCE) && !event_base_got_break(events)) {
+        /* Else a loop that shares this core can wait for the next clock tick, milliseconds away. */
+        if (yields_cheaply) {
+            sched_yield();
+        }
+    }
     return NULL;
 }
 
